@@ -1,0 +1,90 @@
+"""What happened, for the status line, the animations and the record of the game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .cards import Card
+
+Claim = Literal["challenge", "joker", "unopposed", "slap"]
+
+
+@dataclass(frozen=True)
+class Laid:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Took:
+    seat: int
+    claim: Claim
+    face_up: list[Card]
+    #: Face up and burned.
+    count: int
+
+
+@dataclass(frozen=True)
+class Fouled:
+    """A wrong slap on a pile with these cards on top."""
+
+    seat: int
+    top: list[Card]
+    #: The next card made a pattern, but was not yet on screen.
+    early: bool = False
+
+
+@dataclass(frozen=True)
+class Paid:
+    seat: int
+    count: int
+    #: The cards, if they went on top of the pile.
+    face_up: list[Card]
+    #: The seat that received them, if they were given.
+    to: int | None = None
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """A house rule came into play for a seat."""
+
+    seat: int
+    ruling: Literal["skipped", "reversed", "deferred", "waived", "timed-out"]
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A pile that this seat can slap is on screen."""
+
+    seat: int
+    #: A computer's planned reaction. None if it misses, and for a person.
+    reaction_ms: int | None
+
+
+@dataclass(frozen=True)
+class Slapped:
+    """A valid slap."""
+
+    seat: int
+    pattern: str
+    face_up: list[Card]
+    #: (seat, reaction), the winner first and then the computers that were on their way.
+    times: list[tuple[int, int]]
+    #: The pile was on screen without a break, so the times are true reactions.
+    timed: bool
+
+
+@dataclass(frozen=True)
+class TooLate:
+    """A slap at a pattern that had just been taken, or covered if there is no winner."""
+
+    seat: int
+    pattern: str
+    reaction_ms: int
+    margin_ms: int
+    winner: int | None
+    timed: bool
+    #: This seat's first slap at that pattern.
+    first: bool
+
+
+Event = Laid | Took | Fouled | Paid | Ruled | Offered | Slapped | TooLate

@@ -1,0 +1,143 @@
+"""The piles that can be slapped. A new pattern is one row in PATTERNS."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from operator import itemgetter
+
+from .cards import CHANCES, JOKER, PLACE, RANKS, Card
+
+FIRST = 0  # as a position: the pile's first face-up card
+
+
+class Pattern:
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        hint: str,
+        example: str,
+        at: tuple[int, ...],
+        test: Callable[[Sequence[Card]], bool],
+        effort: float,
+        call: str = "",
+        reverses: bool = False,
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.hint = hint
+        self.example = example.split()
+        #: The positions that `test` reads, bottom to top. -1 is the top card.
+        self.at = at
+        self.test = test
+        #: How long a computer takes to spot it, against its skill's mean.
+        self.effort = effort
+        #: What the table calls out.
+        self.call = call or label
+        self.reverses = reverses
+        self.fewest_cards = max(len(at), -min(at))
+        self.below_top_two = FIRST in at or min(at) < -2
+        self.pick: Callable[[Sequence[Card]], Sequence[Card]] = (
+            itemgetter(*at) if len(at) > 1 else itemgetter(slice(at[0], None))
+        )
+
+
+def same_rank(cards: Sequence[Card]) -> bool:
+    # The ends settle nearly every case, and this runs for every card laid.
+    return cards[0][0] == cards[-1][0] and len({card[0] for card in cards}) == 1
+
+
+def same_suit(cards: Sequence[Card]) -> bool:
+    return len({card[-1] for card in cards}) == 1
+
+
+def king_and_queen(cards: Sequence[Card]) -> bool:
+    return {card[0] for card in cards} == {"K", "Q"}
+
+
+def total_ten(cards: Sequence[Card]) -> bool:
+    # An ace is 1. J, Q and K are over 10 alone, so they never count.
+    return JOKER not in cards and sum(PLACE[card[0]] + 1 for card in cards) == 10
+
+
+def ten_around_face(cards: Sequence[Card]) -> bool:
+    return cards[1][0] in CHANCES and total_ten(cards[::2])
+
+
+def in_sequence(cards: Sequence[Card]) -> bool:
+    if JOKER in cards:
+        return False
+    steps = {(PLACE[b[0]] - PLACE[a[0]]) % len(RANKS) for a, b in pairwise(cards)}
+    return steps in ({1}, {len(RANKS) - 1})
+
+
+def all_jacks(cards: Sequence[Card]) -> bool:
+    return all(card[0] == "J" for card in cards)
+
+
+# fmt: off
+PATTERNS = (
+    Pattern("doubles", "Doubles", "The top two cards share a rank.",
+            "7s 7h", (-2, -1), same_rank, 0.93, call="Double"),
+    Pattern("sandwich", "Sandwich", "The top and third cards share a rank.",
+            "5d 9c 5s", (-3, -1), same_rank, 1.08),
+    Pattern("top-bottom", "Top and bottom", "The top card matches the pile's first card.",
+            "8h 3s Jd 6c 8s", (FIRST, -1), same_rank, 1.3),
+    Pattern("marriage", "Marriage", "A king and a queen, in either order.",
+            "Ks Qh", (-2, -1), king_and_queen, 1.05),
+    Pattern("tens", "Tens", "The top two total 10. An ace is 1; J, Q and K never count.",
+            "4c 6d", (-2, -1), total_ten, 1.25),
+    Pattern("four-of-a-kind", "Four of a kind", "The top four share a rank.",
+            "8s 8h 8c 8d", (-4, -3, -2, -1), same_rank, 1.15),
+    Pattern("reversed-sandwich", "Reversed sandwich", "A pair, any card, then that rank again.",
+            "5s 5h 9c 5d", (-4, -3, -1), same_rank, 1.2),
+    Pattern("split-tens", "Split tens", "Two cards totalling 10 around a face card.",
+            "Ah Ks 9d", (-3, -2, -1), ten_around_face, 1.4),
+    Pattern("run", "Run", "Four ranks in a row, up or down. K, A, 2 wraps.",
+            "Qc Kd As 2h", (-4, -3, -2, -1), in_sequence, 1.35),
+    Pattern("hoagie", "Hoagie", "The top and fourth cards share a rank.",
+            "6s 2h 9c 6d", (-4, -1), same_rank, 1.3),
+    Pattern("divorce", "Divorce", "A king and a queen around any card.",
+            "Qd 4c Ks", (-3, -1), king_and_queen, 1.2),
+    Pattern("flush", "Flush", "The top three share a suit.",
+            "3h 9h Qh", (-3, -2, -1), same_suit, 1.25),
+    Pattern("reverse", "Reverse", "Two jacks in a row. The slap also reverses play.",
+            "Jc Jd", (-2, -1), all_jacks, 0.92, reverses=True),
+)
+# fmt: on
+
+#: Switched on by `jokers=slap`, so it has no box of its own.
+JOKER_ON_TOP = Pattern(
+    "joker", "Joker", "A joker on top.", JOKER, (-1,), lambda c: JOKER in c, 0.85
+)
+
+BY_NAME = {pattern.name: pattern for pattern in (*PATTERNS, JOKER_ON_TOP)}
+
+
+def find_patterns(pile: Sequence[Card], patterns: Sequence[Pattern]) -> list[Pattern]:
+    """Those of `patterns` that the face-up pile shows, in the order given."""
+    found = []
+    size = len(pile)
+    for pattern in patterns:
+        if size < pattern.fewest_cards:
+            continue
+        cards = pattern.pick(pile)
+        # A joker has no rank or suit, so it matches nothing: not even another joker.
+        if pattern.test(cards) and (JOKER not in cards or pattern is JOKER_ON_TOP):
+            found.append(pattern)
+    return found
+
+
+def fan_width(patterns: Sequence[Pattern]) -> int:
+    """How many cards must show for every one of these patterns to be seen."""
+    return max([3, *(pattern.fewest_cards for pattern in patterns)])
+
+
+_ONE_APART = {a + b for a, b in pairwise(RANKS)} | {b + a for a, b in pairwise(RANKS)}
+
+
+def is_near_miss(pile: Sequence[Card]) -> bool:
+    """Whether a pile that cannot be slapped looks as though it can."""
+    if len(pile) < 2:
+        return False
+    top = pile[-1][0]
+    return pile[-2][0] + top in _ONE_APART or (len(pile) > 3 and pile[-4][0] == top != JOKER)
