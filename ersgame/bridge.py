@@ -1,0 +1,67 @@
+"""The only module that the page calls. JSON text goes in and comes out, so no proxy can leak."""
+
+import json
+from typing import Any
+
+from .errors import InputError
+from .page.json_types import Json
+from .page.session import Session
+from .storage.store import Store
+
+_TABLE_COMMANDS = (
+    *("open", "deal", "play", "slap", "decline", "tick", "shown", "skip", "pause", "resume"),
+    *("change", "prefer", "bind", "reset_keys", "refresh", "share"),
+)
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self.session = Session()
+
+    def call(self, text: str) -> str:
+        """Handle `{command, at, args?, stored?, today?}`. Only moves come without `stored`."""
+        request = json.loads(text)
+        session = self.session
+        session.at, session.today = request["at"], request.get("today", "")
+        session.store = Store(request.get("stored", {}))
+        session.notices, session.setup_changed = [], False
+        answer = refusal = None
+        try:
+            answer = self._run(request["command"], request.get("args", {}))
+        except InputError as fault:
+            refusal = str(fault)
+        return json.dumps({**self._reply(), "answer": answer, "refusal": refusal})
+
+    def _run(self, command: str, args: Json) -> Any:
+        if command in _TABLE_COMMANDS:
+            return getattr(self.session, command)(**args)
+        from .progress.commands import COMMANDS  # noqa: PLC0415 (kept out of start-up)
+
+        return COMMANDS[command](self.session, **args)
+
+    def _reply(self) -> Json:
+        session = self.session
+        activity, clock = session.activity, session.activity.clock
+        cues = activity.take_cues()
+        session.write_save()
+        setup = session.setup() if session.setup_changed else None
+        phase = "over" if activity.over else clock.phase
+        due = activity.timeline.due
+        wake = None
+        if phase == "lead-in":
+            wake = clock.lead_in_ends
+        elif phase == "playing" and clock.running and due is not None:
+            wake = clock.page_time(due + 1)  # a dead heat is the player's
+        return {
+            "view": {"phase": phase, **activity.view(session.now)},
+            "cues": cues,
+            "setup": setup,
+            "wake": wake,
+            "stamp": phase == "playing"
+            and (not clock.running or activity.timeline.shown_at is None),
+            "writes": session.store.writes,
+            "notices": session.store.problems + session.notices,
+        }
+
+
+call = Bridge().call

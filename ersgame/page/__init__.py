@@ -1,0 +1,1 @@
+"""Everything that the page shows and asks for, short of drawing it."""
