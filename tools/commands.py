@@ -1,0 +1,89 @@
+"""What each of build.py's commands does."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+
+from ersgame import cli
+
+from . import environment
+from .environment import NODE_MODULES, PYTHON, ROOT, SITE, WEB, run
+
+
+def build(arguments: list[str]) -> None:
+    if arguments:
+        sys.exit(f"build.py: unexpected {arguments[0]}")
+    environment.install_python_packages("build")
+    environment.install_node_packages()
+    run(PYTHON, "-m", "tools.site")
+
+
+def play(arguments: list[str]) -> None:
+    build([])
+    cli.main(["play", *arguments], site=SITE)
+
+
+def _build_for_testing() -> None:
+    build([])
+    environment.install_python_packages("test")
+    environment.install_chromium()
+
+
+def test(arguments: list[str]) -> None:
+    _build_for_testing()
+    if not arguments:
+        run(PYTHON, "-m", "ruff", "check")
+        run(PYTHON, "-m", "ruff", "format", "--check")
+        run(PYTHON, "-m", "mypy")
+        run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings", ROOT)
+        for project in ("tsconfig.json", "worker/tsconfig.json"):
+            run("node", NODE_MODULES / "typescript/bin/tsc", "--project", WEB / project)
+    workers = str(min(4, os.cpu_count() or 1))
+    run(PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal", *arguments)
+
+
+def browsers(arguments: list[str]) -> None:
+    _build_for_testing()
+    packages = {
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "xvfb-run": "xvfb",
+    }
+    if missing := [package for program, package in packages.items() if not shutil.which(program)]:
+        if not environment.can_use_apt():
+            sys.exit(f"Install these Debian packages first: {' '.join(missing)} xauth")
+        environment.apt_install(*missing, "xauth")
+    tools = environment.CACHE / "geckodriver"
+    os.environ["PATH"] += os.pathsep + str(tools / "bin")
+    if not shutil.which("geckodriver"):
+        if not shutil.which("micromamba"):
+            sys.exit("Put geckodriver on PATH, or micromamba so that it can be installed.")
+        run("micromamba", "create", "-qy", "-p", tools, "-c", "conda-forge", "geckodriver")
+    run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-m", "other_browsers", *arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    _build_for_testing()
+    run(PYTHON, "-m", "tools.bench", *arguments)
+
+
+def picture(arguments: list[str]) -> None:
+    _build_for_testing()
+    run(PYTHON, "-m", "tools.picture", *arguments)
+
+
+def main(words: list[str], usage: str) -> None:
+    commands: dict[str, Callable[[list[str]], None]] = {
+        command.__name__: command for command in (build, play, test, browsers, bench, picture)
+    }
+    name, *arguments = words or ["build"]
+    if name in ("-h", "--help"):
+        print(usage)
+    elif name in commands:
+        try:
+            commands[name](arguments)
+        except KeyboardInterrupt:
+            sys.exit(130)
+    else:
+        sys.exit(f"build.py has no command {name!r}.\n\n{usage}")

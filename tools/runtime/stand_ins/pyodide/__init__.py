@@ -1,0 +1,1 @@
+"""Stands in for Pyodide's own, which starts an asyncio event loop."""

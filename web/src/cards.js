@@ -1,0 +1,75 @@
+// Card faces, full size and in miniature.
+
+import twoColour from "built:two-colour";
+import { art, make } from "./dom.js";
+
+/** @import { Card, MarkedCard } from "./types.js" */
+
+// U+FE0E keeps phones from drawing these as emoji.
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { s: "♠\uFE0E", h: "♥\uFE0E", d: "♦\uFE0E", c: "♣\uFE0E" };
+
+let faces = twoColour;
+/** @type {Map<Card, Node>} */
+const parsed = new Map();
+
+/**
+ * Inline SVG is painted in the frame it is added. An image would have to load first.
+ * @param {Card} card
+ */
+function face(card) {
+  let drawing = parsed.get(card);
+  if (!drawing) {
+    const holder = make("div", "");
+    if (card in faces) holder.innerHTML = faces[card];
+    drawing = holder.firstElementChild ?? art("joker");
+    parsed.set(card, drawing);
+  }
+  return drawing.cloneNode(true);
+}
+
+/** @param {Card} card */
+export function cardElement(card) {
+  const element = make("div", "card", face(card));
+  element.dataset.face = card;
+  element.setAttribute("aria-hidden", "true");
+  return element;
+}
+
+/** @param {Card[]} cards */
+export function fanElement(cards, className = "") {
+  const fan = make("div", `fan ${className}`, ...cards.map(cardElement));
+  fan.style.setProperty("--fanned", String(cards.length));
+  return fan;
+}
+
+/** @param {MarkedCard[]} cards */
+export function miniCards(cards) {
+  const minis = cards.map(({ card: [rank, suit], marked }) => {
+    const index = suit ? rank.replace("T", "10") : "★";
+    const mini = make(
+      "span",
+      marked ? "mini marked" : "mini",
+      make("b", "", index),
+      SUIT_SIGNS[suit] ?? "",
+    );
+    mini.dataset.suit = suit ?? "joker";
+    return mini;
+  });
+  const row = make("span", "minis", ...minis);
+  row.setAttribute("aria-hidden", "true");
+  return row;
+}
+
+/** @param {boolean} wanted */
+export async function useFourColours(wanted) {
+  const root = document.documentElement;
+  if (wanted === root.hasAttribute("data-four-colour")) return;
+  root.toggleAttribute("data-four-colour", wanted);
+  const fourColour = (await import("built:four-colour")).default;
+  faces = root.hasAttribute("data-four-colour") ? fourColour : twoColour;
+  parsed.clear();
+  for (const card of document.querySelectorAll(".card[data-face]")) {
+    card.replaceChildren(face(card.getAttribute("data-face") ?? ""));
+  }
+}

@@ -1,0 +1,68 @@
+/**
+ * An element that index.html is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export const find = (selector, within = document) =>
+  /** @type {T} */ (within.querySelector(selector));
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A drawing from the page's sprite.
+ * @param {string} name
+ */
+export function art(name, className = "") {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg
+    .appendChild(document.createElementNS(svg.namespaceURI, "use"))
+    .setAttribute("href", `#art-${name}`);
+  return svg;
+}
+
+/**
+ * Leaves unchanged text alone, which spares layout and repeated announcements.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | number | boolean} value
+ */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Rebuilds an element's children only when what they are made from has changed.
+ * @param {Element} element
+ * @param {unknown} source
+ * @param {() => (Node | string)[]} children
+ */
+export function redraw(element, source, children) {
+  const key = JSON.stringify(source);
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  element.replaceChildren(...children());
+}

@@ -1,0 +1,48 @@
+// The pile: its fan, its first card and its size.
+
+import { cardElement } from "./cards.js";
+import { find, redraw, setAttribute, setText } from "./dom.js";
+
+/** @import { Card, Pile } from "./types.js" */
+
+const zone = find(".pile-zone");
+const fan = find("[data-pile]");
+
+/**
+ * The fanned cards, by their place in the pile and their text.
+ * @type {Map<string, HTMLElement>}
+ */
+const fanned = new Map();
+
+/** @param {Card} card */
+function tableCard(card) {
+  const element = cardElement(card);
+  element.dataset.card = card;
+  return element;
+}
+
+/** @param {Pile} pile */
+export function drawPile(pile) {
+  const bottom = pile.faceUp - pile.fan.length;
+  const wanted = new Map(pile.fan.map((card, index) => [`${bottom + index} ${card}`, card]));
+  for (const [key, element] of fanned) {
+    if (wanted.has(key)) continue;
+    element.remove();
+    fanned.delete(key);
+  }
+  // Cards that stay keep their elements, and so slide over instead of blinking.
+  [...wanted].forEach(([key, card], index) => {
+    if (fanned.has(key)) return;
+    fanned.set(key, fan.insertBefore(tableCard(card), fan.children[index] ?? null));
+  });
+
+  const size = pile.faceUp + pile.burned;
+  setAttribute(fan, "data-cards", size);
+  setText(find(".pile-count"), size ? String(size) : "");
+  zone.style.setProperty("--fanned", String(pile.fan.length || 1));
+  find(".centre").style.setProperty("--fan-width", String(pile.fanWidth));
+  find(".centre").classList.toggle("shows-first", pile.showsFirst);
+  zone.classList.toggle("has-burned", pile.burned > 0);
+  zone.classList.toggle("has-more", bottom > 0);
+  redraw(find(".first-card"), pile.first, () => (pile.first ? [tableCard(pile.first)] : []));
+}

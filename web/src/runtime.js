@@ -1,0 +1,103 @@
+// Downloads and decodes Python and the engine, and keeps the decoded copy for the next visit.
+
+import { hosted, parts } from "built:form";
+import { XzReadableStream } from "xz-decompress";
+
+const STALLED_MS = 30_000;
+
+// Every project of a GitHub Pages owner shares one origin, so the name holds our path.
+const cacheName = () => `ersgame-decoded-${new URL(".", location.href).pathname}`;
+
+/** Undefined where there is no Cache API, as in a sandboxed frame. */
+async function openCache() {
+  try {
+    return hosted ? await caches.open(cacheName()) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function forgetDecoded() {
+  if (await openCache()) await caches.delete(cacheName());
+}
+
+/**
+ * @param {string} url
+ * @param {(bytes: number) => void} onBytes
+ */
+async function download(url, onBytes) {
+  const name = hosted ? url : "Its built-in copy of Python";
+  const stalled = new AbortController();
+  let timer = 0;
+  const expectBytes = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stalled.abort(), STALLED_MS);
+  };
+  let problem = "could not be downloaded";
+  try {
+    expectBytes();
+    const response = await fetch(url, { signal: stalled.signal });
+    if (!response.ok || !response.body) {
+      problem = `is missing (HTTP ${response.status})`;
+      throw new Error(problem);
+    }
+    problem = "is cut short or damaged";
+    const counted = new TransformStream({
+      transform(chunk, stream) {
+        expectBytes();
+        onBytes(chunk.length);
+        stream.enqueue(chunk);
+      },
+    });
+    return await new Response(
+      new XzReadableStream(response.body.pipeThrough(counted)),
+    ).arrayBuffer();
+  } catch {
+    throw new Error(`${name} ${stalled.signal.aborted ? "has stopped arriving" : problem}.`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {(share: number) => void} onProgress */
+export function loadRuntime(onProgress) {
+  const total = parts.reduce((sum, part) => sum + part.size, 0);
+  let received = 0;
+  const onBytes = (/** @type {number} */ bytes) => {
+    received += bytes;
+    onProgress(received / total);
+  };
+  const cache = openCache();
+  /** @type {Map<string, ArrayBuffer>} */
+  const downloaded = new Map();
+
+  const [engine, library, wasm] = parts.map(async ({ url, size }) => {
+    const kept = await (await cache)?.match(url);
+    if (kept) {
+      onBytes(size);
+      return kept.arrayBuffer();
+    }
+    const bytes = await download(url, onBytes);
+    downloaded.set(url, bytes);
+    return bytes;
+  });
+  const python = wasm.then((bytes) => WebAssembly.compile(bytes));
+
+  async function keepDecoded() {
+    const store = await cache;
+    const current = parts.map(({ url }) => hosted && new URL(url, location.href).href);
+    try {
+      for (const old of (await store?.keys()) ?? []) {
+        if (!current.includes(old.url)) await store?.delete(old);
+      }
+      for (const [url, bytes] of downloaded) await store?.put(url, new Response(bytes));
+    } catch {
+      // With no room, the next visit decodes them again.
+    }
+    downloaded.clear();
+  }
+
+  return { engine, library, python, parts: [engine, library, python], keepDecoded };
+}
+
+/** @typedef {ReturnType<typeof loadRuntime>} Runtime */

@@ -1,0 +1,111 @@
+// Draws each view at once, inside the input's handler. Motion is added on top, in cues.js.
+
+import { miniCards, useFourColours } from "./cards.js";
+import { art, find, make, redraw, setAttribute, setText } from "./dom.js";
+import { onReply, onSetup, prefers } from "./engine.js";
+import { keyName } from "./input.js";
+import { drawPile } from "./pile.js";
+import { drawSeats } from "./seats.js";
+
+/** @import { Setup, View } from "./types.js" */
+
+const MOST_IN_LEGEND = 3;
+const LONG_NEWS = 80;
+const CURTAINS = { playing: "", paused: "Paused", "lead-in": "Get ready", over: "" };
+/** @type {Record<string, string>} */
+const FACT_ICONS = { clockwise: "rotate-cw", anticlockwise: "rotate-ccw", limit: "hourglass" };
+
+const table = find(".table");
+
+/** @param {View} view */
+function drawStatus({ news, bulletin, prompt }) {
+  redraw(find(".news"), [news, bulletin], () => [`${news} `]);
+  find(".news").classList.toggle("long", news.length > LONG_NEWS);
+  setText(find(".prompt"), prompt);
+}
+
+/** @param {View} view */
+function drawFacts({ chances, facts }) {
+  find(".chances").hidden = !chances;
+  redraw(find(".chances"), chances, () => [
+    ...Array.from({ length: chances }, () => make("i", "pip")),
+    `${chances} ${chances === 1 ? "chance" : "chances"}`,
+  ]);
+  redraw(find(".house-facts"), facts, () =>
+    facts.map(({ kind, text }) => {
+      const icon = kind in FACT_ICONS ? [art(FACT_ICONS[kind], "icon")] : [];
+      return make("span", `fact ${kind}`, ...icon, make("span", "", text));
+    }),
+  );
+}
+
+/** @type {Animation | undefined} */
+let draining;
+
+/** @param {View} view */
+function drawCountdown({ countdown, phase, mode }) {
+  find(".countdown").hidden = !countdown;
+  draining?.cancel();
+  draining = undefined;
+  if (!countdown) return;
+  const { total, left, running } = countdown;
+  const bar = find(".countdown-bar");
+  setText(find(".countdown-text"), mode === "game" ? `${total / 1000} s` : "");
+  bar.style.transform = `scaleX(${left / total})`;
+  if (running && phase === "playing") {
+    draining = bar.animate({ transform: "scaleX(0)" }, { duration: left, fill: "forwards" });
+  }
+}
+
+/** @param {View} view */
+function drawView(view) {
+  setAttribute(table, "data-mode", view.mode);
+  setAttribute(table, "data-phase", view.phase);
+  table.classList.toggle("can-play", view.canPlay);
+  table.classList.toggle("can-slap", view.canSlap);
+  table.classList.toggle("can-pass", view.canPass);
+  drawSeats(view.seats);
+  drawPile(view.pile);
+  setAttribute(
+    find("[data-pile]"),
+    "aria-label",
+    CURTAINS[view.phase] ? "Pile, hidden" : view.pile.label,
+  );
+  drawStatus(view);
+  drawFacts(view);
+  drawCountdown(view);
+  setText(find(".curtain-title"), CURTAINS[view.phase]);
+  find("#pass").hidden = !view.untimed || view.canSkip || view.phase === "over";
+  find("#skip").hidden = !view.canSkip;
+  find("#leave-drill").hidden = view.mode !== "drill";
+}
+
+/** @param {Setup} setup */
+function drawSetup({ legend, keys }) {
+  redraw(find(".legend"), legend, () => {
+    const shown = legend.length > MOST_IN_LEGEND ? legend.slice(0, MOST_IN_LEGEND - 1) : legend;
+    const more = legend.length - shown.length;
+    return [
+      make("span", "legend-lead", legend.length ? "Slap" : "No slapping in this game"),
+      ...shown.map(({ call, example }) =>
+        make("span", "legend-item", miniCards(example), make("span", "", call)),
+      ),
+      ...(more ? [make("span", "legend-item", `+${more} more`)] : []),
+    ];
+  });
+  find(".legend").classList.toggle("crowded", legend.length >= MOST_IN_LEGEND);
+  for (const {
+    action,
+    keys: [key],
+  } of keys) {
+    const label = find(`.table #${action} kbd`);
+    if (label) setText(label, key ? keyName(key) : "");
+  }
+  table.classList.toggle("left-handed", prefers("left-handed"));
+  useFourColours(prefers("four-colour")).catch(() => {}); // the usual faces will do
+}
+
+export function startDrawing() {
+  onSetup(drawSetup);
+  onReply(({ view }) => drawView(view));
+}

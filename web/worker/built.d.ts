@@ -1,0 +1,3 @@
+declare module "built:precache" {
+  export const precache: import("workbox-precaching").PrecacheEntry[];
+}
