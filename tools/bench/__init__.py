@@ -1,0 +1,1 @@
+"""The benchmarks behind `python3 build.py bench`."""
