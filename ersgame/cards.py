@@ -1,12 +1,15 @@
 """Cards. A card is its text: a rank and a suit, as in "7h" or "Td", or "X" for a joker."""
 
-Card = str
+from typing import Annotated
 
 RANKS = "A23456789TJQK"
 SUITS = "shdc"
 JOKER = "X"
 JOKERS_PER_DECK = 2
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+#: The annotation lists every card, for checking saves.
+Card = Annotated[str, frozenset((*DECK, JOKER))]
 
 #: The chances that each face card gives the next seat.
 CHANCES = {"J": 1, "Q": 2, "K": 3, "A": 4}

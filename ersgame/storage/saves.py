@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from ..cards import DECK, JOKER
 from ..deal import deal
 from ..game import Game
 from ..match import PLAYER, Match
@@ -145,7 +144,6 @@ def _check_moment(moment: Moment | None, game: Game, racers: int) -> None:
         pattern = BY_NAME.get(moment.pattern)
         require(
             len(moment.cards) == len(moment.seats)
-            and {*moment.cards} <= {*DECK, JOKER}
             and len(moment.times) >= racers
             and (len(moment.cards) >= pattern.fewest_cards if pattern else not racers),
             "a replay in it is not valid",

@@ -1,11 +1,11 @@
 """Dataclasses to JSON and back, checking every value against its annotation."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
 
 from ..errors import InputError, quote
 from ..rng import MAX_SEED
@@ -49,8 +49,9 @@ def _exactly(kind: Any, data: Any) -> Any:
     return data
 
 
-def _load_literal(allowed: tuple[Any, ...], data: Any) -> Any:
-    require(_exactly(type(allowed[0]), data) in allowed, f"it has a stray {quote(str(data))}")
+def _load_one_of(kind: type, allowed: Container[object], data: Any) -> Any:
+    if _exactly(kind, data) not in allowed:
+        raise InputError(f"it has a stray {quote(str(data))}")
     return data
 
 
@@ -74,7 +75,9 @@ def _loader(kind: Any) -> Loader:
     if origin is None:
         return lambda data: _exactly(kind, data)
     if origin is Literal:
-        return lambda data: _load_literal(arguments, data)
+        return lambda data: _load_one_of(type(arguments[0]), arguments, data)
+    if origin is Annotated:
+        return lambda data: _load_one_of(arguments[0], arguments[1], data)
     loaders = [_loader(argument) for argument in arguments if argument is not NoneType]
     item = loaders[-1]
     containers: dict[object, Loader] = {

@@ -12,8 +12,61 @@ from ersgame.storage.store import seal
 from .helpers import Page
 
 ROUNDS = int(os.environ.get("ERS_ROUNDS", "400"))
-ODD_VALUES = [None, True, False, 0, 1, 2, -1, 5, 99, 10**6, 2**53 - 1, 10**30, 0.5, "", "x", "7h", "X", "on", "run", "limit", "joker", "\ud800", "<b>", [], [0], [[]], {}, {"a": 1}]  # fmt: skip
-ODD_TEXTS = ["", " ", "on", "OFF", "0", "1", "3", "5", "-1", "250", "1e9", "٣", "party", "win", "<b>", "\0", "\ud800", "7h7s/X", "-/-/-/-", "A/", "2027-03-01", "0000-00-00", "9" * 5000]  # fmt: skip
+ODD_VALUES = [
+    None,
+    True,
+    False,
+    0,
+    1,
+    2,
+    -1,
+    5,
+    99,
+    10**6,
+    2**53 - 1,
+    10**30,
+    0.5,
+    "",
+    "x",
+    "7h",
+    "X",
+    "on",
+    "run",
+    "limit",
+    "joker",
+    "\ud800",
+    "<b>",
+    [],
+    [0],
+    [[]],
+    {},
+    {"a": 1},
+]
+ODD_TEXTS = [
+    "",
+    " ",
+    "on",
+    "OFF",
+    "0",
+    "1",
+    "3",
+    "5",
+    "-1",
+    "250",
+    "1e9",
+    "٣",
+    "party",
+    "win",
+    "<b>",
+    "\0",
+    "\ud800",
+    "7h7s/X",
+    "-/-/-/-",
+    "A/",
+    "2027-03-01",
+    "0000-00-00",
+    "9" * 5000,
+]
 
 
 @cache

@@ -5,7 +5,9 @@ import { interrupt } from "./pauses.js";
 
 /** A touch takes about this long to travel from the glass to the page. */
 const INPUT_LAG_MS = 12;
-const STALL_MS = 50;
+/** After a stall, a backlog of touches takes longer still. */
+const BACKLOG_MS = 50;
+const STALL_MS = 36;
 const MOST_WAITS = 4;
 /** After a gap this long the page was frozen or throttled, and nobody was playing. */
 const FROZEN_MS = 1000;
@@ -30,12 +32,12 @@ export const afterNextFrame = (task) => requestAnimationFrame(() => setTimeout(t
  * @param {number} due
  */
 async function letQueuedInputThrough(due) {
-  let since = due;
+  let until = due + INPUT_LAG_MS;
   for (let wait = 0; wait < MOST_WAITS; wait++) {
     await nextFrame();
-    await taskAt(since + INPUT_LAG_MS);
-    if (performance.now() - since < STALL_MS) return;
-    since = performance.now();
+    await taskAt(until);
+    if (performance.now() - until < STALL_MS) return;
+    until = performance.now() + BACKLOG_MS;
   }
 }
 

@@ -3,29 +3,31 @@
 import { find, setAttribute } from "./dom.js";
 import { onReply } from "./engine.js";
 import { tellHost } from "./host.js";
+import { notify } from "./notices.js";
 
-const root = document.documentElement;
+const button = find("#fullscreen");
 
 /** @param {boolean} filled */
-function setFilled(filled) {
-  root.toggleAttribute("data-filled", filled);
-  setAttribute(find("#fullscreen"), "aria-pressed", filled);
-}
+const setFilled = (filled) => setAttribute(button, "aria-pressed", filled);
 
 /**
  * Without the Fullscreen API, as on iPhones, the game fills the viewport instead.
+ * On its own it already does; in <ers-game> the host has to make room.
  * @param {boolean} filled
  */
 function fillViewport(filled) {
   setFilled(filled);
   tellHost("fill", { filled });
+  if (filled && window.parent === window) {
+    notify("To hide this browser’s bars as well, add the game to your home screen.", 6);
+  }
 }
 
 export function toggleFullscreen() {
-  const filled = root.hasAttribute("data-filled");
+  const filled = button.getAttribute("aria-pressed") === "true";
   if (document.fullscreenElement) document.exitFullscreen();
   else if (filled || !document.fullscreenEnabled) fillViewport(!filled);
-  else root.requestFullscreen().catch(() => fillViewport(true));
+  else document.documentElement.requestFullscreen().catch(() => fillViewport(true));
 }
 
 export function followScreen() {

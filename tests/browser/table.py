@@ -1,0 +1,170 @@
+"""The page as a player sees and works it."""
+
+import re
+
+from playwright.sync_api import expect
+
+DESKTOP = (1280, 720)
+PHONE = (360, 640)
+TODAY = "2027-03-01"
+
+#: The computer's first card makes a double, which it means to slap.
+DOUBLE = "seed=1&deal=7s2h3c4d/7h5c6d8s"
+#: The player's jack wins the game.
+QUICK_WIN = "seed=1&deal=J2/3"
+
+expect.set_options(timeout=30_000)
+
+_STATE = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const table = document.querySelector(".table");
+  return {
+    hands: all("[data-seat]").sort((a, b) => a.dataset.seat - b.dataset.seat).map((seat) => +seat.dataset.cards),
+    fan: all("[data-pile] [data-card]").map((card) => card.dataset.card),
+    pile: +document.querySelector("[data-pile]").dataset.cards,
+    status: document.querySelector("[data-status]").innerText.replace(/\\s+/g, " ").trim(),
+    phase: table.dataset.phase,
+    myTurn: table.classList.contains("can-play"),
+  };
+}"""
+
+
+def shows_pattern(fan):
+    return len(fan) > 1 and fan[-1][0] in [card[0] for card in fan[-3:-1]]
+
+
+class Table:
+    def __init__(self, page, frame=None):
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.find = self.frame.locator
+        self.dialog = self.find("#dialog")
+
+    def reaches(self, state):
+        expect(self.find("html")).to_have_attribute("data-state", state)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.reaches("ready")
+
+    def state(self):
+        return self.frame.evaluate(_STATE)
+
+    def __getitem__(self, name):
+        return self.state()[name]
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.frame.get_by_label(label, exact=True)
+
+    def tool(self, name):
+        """Clicks a toolbar button, unfolding the menu if need be."""
+        if not self.button(name).is_visible():
+            self.button("Menu").click()
+        self.button(name).click()
+        return self
+
+    def open(self, name):
+        self.tool(name)
+        expect(self.dialog).to_be_visible()
+        return self
+
+    def unfold(self, title):
+        self.dialog.get_by_text(title, exact=True).click()
+        expect(
+            self.dialog.locator("details[open]", has_text=title).locator("> *").nth(1)
+        ).to_be_visible()
+        return self
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+        expect(self.dialog).to_be_empty()
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self
+
+    def wait(self, ms):
+        self.page.clock.run_for(ms)
+        return self
+
+    def until(self, condition, step=50):
+        """Runs the fake clock until the table's state meets a condition."""
+        for _ in range(2000):
+            if condition(self.state()):
+                return self
+            self.wait(step)
+        raise AssertionError(self.state())
+
+    def until_pile(self, cards):
+        """Plays the player's turns until the pile has this many cards, and the top one is drawn."""
+
+        def play_on(state):
+            if state["pile"] < cards and state["myTurn"]:
+                self.press("Space")
+            return self["pile"] >= cards
+
+        return self.until(play_on).wait(20)
+
+    def finish(self):
+        """Plays on without slapping, to the end dialog."""
+
+        def play_on(state):
+            if state["myTurn"]:
+                self.press("Space")
+            return state["phase"] == "over"
+
+        return self.until(play_on, step=400).await_result()
+
+    def await_result(self):
+        self.until(lambda _: self.find("#result").get_attribute("hidden") is None, step=300)
+        expect(self.dialog).to_be_visible()
+        return self
+
+    def stored(self):
+        return self.frame.evaluate("({...localStorage})")
+
+    def seed(self):
+        return re.search(r"seed=(\d+)", self.frame.url)[1]
+
+    def expect_notice(self, words):
+        expect(self.find(".notice", has_text=words)).to_be_visible()
+        return self
+
+    def expect_record(self, wins, games):
+        expect(self.find("[data-games-won]")).to_contain_text(f"{wins} of {games}")
+        return self
+
+    def centre_of(self, name):
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def slap_at(self, timestamp):
+        """A touch on SLAP! that carries this timestamp, a JavaScript expression."""
+        self.frame.evaluate(f"""() => {{
+          const touch = new PointerEvent("pointerdown", {{bubbles: true}});
+          Object.defineProperty(touch, "timeStamp", {{value: {timestamp}}});
+          document.querySelector("#slap").dispatchEvent(touch);
+        }}""")
+        return self
+
+
+#: Records every call to the engine, with its reply.
+WIRETAP = """
+  window.calls = [];
+  const { stringify, parse } = JSON;
+  JSON.stringify = (value, ...more) => {
+    if (value?.command) calls.push({ request: value });
+    return stringify(value, ...more);
+  };
+  JSON.parse = (...text) => {
+    const value = parse(...text);
+    if (value?.view) calls.at(-1).reply = value;
+    return value;
+  };
+"""

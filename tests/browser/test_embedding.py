@@ -1,0 +1,159 @@
+"""The snippets in docs/hosting.md, on a host page from another origin."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ersgame.simulate import Simulation
+from tools.environment import ROOT
+from tools.stock_pyodide import stock_files
+
+from .table import DOUBLE, Table
+
+TALL = '<div style="height: 3000px"></div>'
+
+
+@pytest.fixture
+def snippet(host):
+    def under(heading):
+        text = (ROOT / "docs/hosting.md").read_text(encoding="utf-8").split(f"## {heading}\n")[1]
+        return re.search(r"```\w+\n(.*?)```", text, re.S)[1].replace(
+            "https://example.github.io/ers/", host.url
+        )
+
+    return under
+
+
+@pytest.fixture
+def host_page(new_device, host):
+    def show(body):
+        host.overrides["host.html"] = (
+            f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{body}'.encode()
+        )
+        page = new_device().new_page()
+        page.goto(host.url.replace("127.0.0.1", "localhost") + "host.html")
+        return page
+
+    return show
+
+
+def framed(page, number=0):
+    frame = page.locator("iframe").nth(number).element_handle().content_frame()
+    return Table(page, frame).reaches("ready")
+
+
+def element(host, attributes=""):
+    return f'<script src="{host.url}embed.js"></script><ers-game {attributes}></ers-game>'
+
+
+def test_a_frame_takes_keys_without_scrolling_its_host_and_again_after_a_click_outside(
+    host_page, snippet
+):
+    page = host_page(
+        snippet("A frame").replace("opponents=2", "opponents=2&deal=777234/5/6&skip=7") + TALL
+    )
+    table = framed(page)
+    assert page.evaluate("document.activeElement.tagName") == "BODY"
+    table.find("[data-status]").click()
+    assert table.press("Space")["pile"] == 1
+    page.mouse.click(900, 300)
+    table.find("[data-status]").click()
+    assert table.press("Space")["pile"] == 2
+    assert page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("file", ["", "ers.html"])
+def test_a_sandboxed_frame_plays(host_page, snippet, host, file):
+    table = framed(
+        host_page(snippet("A sandboxed frame").replace(host.url, f"{host.url}{file}?{DOUBLE}"))
+    )
+    table.expect_notice("Nothing is being saved").button("Play card").click()
+    assert table.until_pile(2).press("s")["hands"] == [5, 3]
+    table.open("Rules")
+
+
+def test_the_element_reports_to_its_host_and_obeys_it(host_page, snippet):
+    page = host_page(snippet("The element").replace("<ers-game", '<ers-game deal="J2/3"'))
+    table = framed(page)
+    expect(page.locator("output")).to_have_text("Ready")
+    page.get_by_role("button", name="Pause").click()
+    expect(table.find(".table")).to_have_attribute("data-phase", "paused")
+    page.evaluate("document.querySelector('ers-game').resume()")
+    expect(table.find(".table")).to_have_attribute("data-phase", "playing")
+    table.button("Play card").click()
+    page.get_by_role("button", name="Pause").focus()
+    table.until(lambda state: state["phase"] == "over").await_result()
+    expect(page.locator("output")).to_have_text("Won")
+    assert page.evaluate("document.activeElement.tagName") == "BUTTON"
+    page.evaluate("document.querySelector('ers-game').deal()")
+    expect(table.find('[data-seat="0"]')).to_have_attribute("data-cards", "26")
+    assert "skill=easy" in table.frame.url
+
+
+def test_it_loads_only_when_near_and_pauses_out_of_view(host_page, host):
+    page = host_page(TALL + element(host, 'seed="1" deal="7234/7568"') + TALL)
+    page.screenshot()  # a frame has been drawn, so the observer has looked
+    assert [name for name, _ in host.served] == ["host.html", "embed.js"]
+    page.locator("ers-game").scroll_into_view_if_needed()
+    table = framed(page)
+    table.button("Play card").click()
+    page.evaluate("scrollTo(0, 0)")
+    expect(table.find(".table")).to_have_attribute("data-phase", "paused")
+    assert (table.wait(9000)["pile"], page.evaluate("scrollY")) == (1, 0)
+    page.locator("ers-game").scroll_into_view_if_needed()
+    expect(table.find(".table")).to_have_attribute("data-phase", "lead-in")
+
+
+def test_two_on_a_page_keep_apart_and_messages_from_elsewhere_are_ignored(host_page, host):
+    game = element(host, 'seed="5" style="height: 340px"')
+    listen = "<script>heard = []; for (const type of ['ready', 'game-over']) addEventListener(type, () => heard.push(type))</script>"
+    page = host_page(listen + game + game)
+    first, second = framed(page), framed(page, 1)
+    first.button("Play card").click()
+    assert (first["pile"], second["pile"]) == (1, 0)
+    second.button("Play card").click()
+
+    page.reload()
+    first, second = framed(page), framed(page, 1)
+    assert (first["pile"], second["pile"]) == (1, 1)
+    first.frame.evaluate("postMessage({ersgame: 'deal'}, '*')")
+    page.evaluate("postMessage({ersgame: 'game-over', detail: {}}, '*')")
+    page.evaluate("for (const game of document.querySelectorAll('ers-game')) game.pause()")
+    for table in (first, second):
+        expect(table.find(".table")).to_have_attribute("data-phase", "paused")
+        expect(table.find(".halt")).to_be_hidden()
+    assert (first["pile"], page.evaluate("heard")) == (1, ["ready", "ready"])
+
+
+def test_without_the_fullscreen_api_the_element_fills_the_viewport(host_page, host):
+    page = host_page(element(host, 'style="width: 400px; height: 500px"'))
+    table = framed(page)
+    table.frame.evaluate(
+        "() => void Object.defineProperty(document, 'fullscreenEnabled', {value: false})"
+    )
+    table.tool("Fullscreen")
+    expect(page.locator("iframe")).to_have_css("width", "1280px")
+    table.press("f")
+    expect(page.locator("iframe")).to_have_css("width", "400px")
+
+
+def test_the_example_host_page_works(new_device, host):
+    page = new_device().new_page()
+    page.goto(host.url + "example.html")
+    expect(page.locator("output")).to_have_text("Ready.")
+    assert framed(page)["hands"] == [26, 26]
+
+
+def test_micropip_loads_the_published_wheel_into_a_stock_pyodide_page(host_page, host, snippet):
+    host.overrides |= stock_files()
+    page = host_page("")
+    page.clock.resume()  # Pyodide's event loop runs on timers
+    cards = page.evaluate(f"""async () => {{
+      const {{ loadPyodide }} = await import("./stock/pyodide.mjs");
+      console.log = () => {{}};
+      const pyodide = await loadPyodide();
+      {snippet("The engine in your own Pyodide page")}
+      return cards;
+    }}""")
+    assert cards == Simulation({}, ["easy", "hard"], seed=123).run(games=1)["cards"]

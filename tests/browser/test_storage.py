@@ -1,0 +1,168 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from .table import DOUBLE, QUICK_WIN
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }"
+READ_CONTROLS = (
+    "(all) => all.map((each) => [each.id, each.type === 'checkbox' ? each.checked : each.value])"
+)
+
+
+def save_key(table):
+    [key] = [key for key in table.stored() if key.startswith("ersgame:game:")]
+    return key
+
+
+def test_every_setting_is_restored_after_a_reload(visit, host):
+    table = visit()
+    for label, value in (
+        ("Opponents", "3 computers"),
+        ("Computer skill", "Hard"),
+        ("Computer speed", "Slow"),
+    ):
+        table.field(label).select_option(label=value)
+
+    def read_all(change):
+        found = []
+        for name in ("Rules", "Settings"):
+            table.open(name)
+            if name == "Rules":
+                table.unfold("More house rules")
+            for control in table.dialog.locator("select, [type=checkbox]").all() if change else ():
+                if control.get_attribute("type") is None:
+                    control.select_option(index=1)
+                elif control.is_enabled():
+                    control.dispatch_event("click")
+            found += table.find("select, [type=checkbox]").evaluate_all(READ_CONTROLS)
+            table.close()
+        return dict(found)
+
+    usual, chosen = read_all(False), read_all(True)
+    unchanged = {name for name in chosen if chosen[name] == usual[name]}
+    assert unchanged == {"opponents", "skill", "speed", "rule-jail"}  # jail needs Slap in
+    table.reload()
+    assert read_all(False) == chosen
+    table.page.goto(host.url + "?seed=99")
+    table.reaches("ready")
+    assert read_all(False) == chosen
+
+
+def test_after_a_reload_the_computers_pending_slap_lands_by_itself(visit):
+    table = visit(DOUBLE).until_pile(2).reload()
+    assert table.wait(950)["pile"] == 2
+    assert table.wait(1500)["status"].startswith("Double! Computer 1")
+
+
+def test_play_goes_on_when_the_address_cannot_be_changed(visit):
+    table = visit(QUICK_WIN, script="history.replaceState = () => { throw new Error('no'); }")
+    table.finish().button("Play again").click()
+    assert table.press("Space")["pile"] == 1
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_play_goes_on_with_a_notice_when_nothing_can_be_saved(visit, script):
+    table = visit(QUICK_WIN, script=script).press("Space").expect_notice("Nothing is being saved")
+    table.finish().expect_record(1, 1)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("text.slice(0, 99)", "cut short"),
+        ("text.replace('7h', 'Ah')", "edited"),
+        ("text.replace(':1,', ':2,')", "newer version"),
+    ],
+)
+def test_an_unreadable_save_is_set_aside_for_a_fresh_deal(visit, damage, cause):
+    table = visit(QUICK_WIN).finish()
+    table = visit(DOUBLE, beside=table).until_pile(2).press("p")
+    damaged = table.page.evaluate(
+        f"(key) => {{ const text = localStorage[key]; return localStorage[key] = {damage}; }}",
+        save_key(table),
+    )
+    table.reload().expect_notice(cause).expect_record(1, 1)
+    assert table["pile"] == 0
+    assert damaged in table.until_pile(1).stored().values()
+
+
+def test_two_tabs_each_finish_a_game_and_both_count(visit):
+    first = visit(QUICK_WIN)
+    second = visit("seed=2&deal=2/J3", beside=first)
+    first.finish()
+    second.finish().expect_record(1, 2)
+    first.expect_record(1, 2)
+
+
+def test_a_game_open_in_two_tabs_runs_in_one_and_counts_once(visit):
+    first = visit("seed=1&deal=2J/34").until_pile(2)
+    assert visit(beside=first)["pile"] == 0
+    second = visit("seed=1&deal=2J/34", beside=first)
+    expect(first.find(".halt")).to_contain_text("open in another tab")
+    assert (second["pile"], first.press("Space")["pile"]) == (2, 2)
+    first.button("Play it here").click()
+    expect(second.find(".halt")).to_be_visible()
+    expect(first.find(".halt")).to_be_hidden()
+    first.reaches("ready").finish().expect_record(1, 1)
+    second.reload().expect_record(1, 1)
+
+
+def test_an_engine_error_shows_a_message_and_leaves_the_last_good_save(visit):
+    table = visit(DOUBLE).until_pile(2)
+    before = table.stored()
+    table.page.evaluate("""() => {
+      const { stringify } = JSON;
+      JSON.stringify = (value) => stringify(value?.command ? { ...value, at: "never" } : value);
+    }""")
+    table.press("s").reaches("failed").wait(5000)
+    expect(table.find(".halt")).to_contain_text("TypeError")
+    assert table.stored() == before
+    table.button("Try again").click()
+    assert table.reaches("ready")["fan"] == ["7s", "7h"]
+
+
+def test_other_projects_keys_are_left_alone(visit):
+    table = visit(QUICK_WIN, script="localStorage.stats ??= 'theirs'").finish()
+    assert {
+        key: text for key, text in table.stored().items() if not key.startswith("ersgame:")
+    } == {"stats": "theirs"}
+
+
+class TestBackup:
+    def choose(self, table, content):
+        with table.page.expect_file_chooser() as chooser:
+            table.button("Import backup").click()
+        chooser.value.set_files(
+            {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        )
+
+    def test_a_file_resaved_by_an_editor_restores_everything_once(self, visit):
+        source = visit(QUICK_WIN).finish()
+        source = visit(DOUBLE, beside=source).until_pile(2)
+        source.field("Computer speed").select_option("slow")
+        with source.open("Settings").page.expect_download() as download:
+            source.button("Export backup").click()
+        backup = json.loads(download.value.path().read_bytes())
+        resaved = json.dumps(backup, indent=4).replace("\n", "\r\n").encode("utf-8-sig")
+
+        table = visit().open("Settings")
+        self.choose(table, resaved)
+        table.expect_notice("1 new finished game")
+        self.choose(table, resaved)
+        table.expect_notice("0 new finished games").expect_record(1, 1)
+        assert table.close()["fan"] == ["7s", "7h"]
+        expect(table.field("Computer speed")).to_have_value("slow")
+
+    def test_a_wrong_or_oversized_file_is_refused_and_changes_nothing(self, visit):
+        table = visit(QUICK_WIN).finish().close().open("Settings")
+        before = table.stored()
+        for content, cause in (
+            (b"\x89PNG\xff\xfe", "not an Egyptian"),
+            (b" " * 5_300_000, "over 5 MB"),
+        ):
+            self.choose(table, content)
+            table.expect_notice(cause)
+        assert table.stored() == before

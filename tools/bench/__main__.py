@@ -1,0 +1,24 @@
+import argparse
+import os
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from . import startup
+from .report import Report
+
+PARTS = {"startup": startup}
+
+parser = argparse.ArgumentParser(prog="build.py bench")
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
+parser.add_argument("--runs", type=int, default=5, help="runs behind each median (default: 5)")
+arguments = parser.parse_args()
+if unknown := set(arguments.parts) - PARTS.keys():
+    parser.error(f"there is no part {unknown.pop()!r}")
+
+print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}")
+report = Report()
+with sync_playwright() as playwright:
+    for name in arguments.parts or PARTS:
+        PARTS[name].measure(playwright, report, arguments.runs)
+sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)
