@@ -1,18 +1,11 @@
 """A walk through every dialog, empty and full."""
 
-import json
-
 from playwright.sync_api import expect
 
+from tools.bench.browser import filling_storage
 from tools.bench.veteran import veteran_storage
 
 from .table import DOUBLE
-
-
-def with_storage(stored):
-    """A script that fills a new device's storage."""
-    items = json.dumps({f"ersgame:{key}": text for key, text in stored.items()})
-    return f"if (!localStorage.length) Object.assign(localStorage, {items})"
 
 
 def each_dialog(visit, **options):
@@ -23,7 +16,7 @@ def each_dialog(visit, **options):
 
     no_clipboard = "; navigator.clipboard.writeText = () => Promise.reject()"
     table = visit(
-        f"{DOUBLE}&limit=5", script=with_storage(veteran_storage(100)) + no_clipboard, **options
+        f"{DOUBLE}&limit=5", script=filling_storage(veteran_storage(100)) + no_clipboard, **options
     )
     yield "rules", table.open("Rules")
     yield "house rules", table.unfold("More house rules")

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tools.bench.browser import filling_storage
 from tools.bench.veteran import veteran_storage
 
-from .screens import with_storage
 from .table import DOUBLE, TODAY, WIRETAP, shows_pattern
 
 #: Doubles on each of the first five leads.
@@ -64,7 +64,7 @@ def test_match_me_sets_a_custom_skill_that_the_address_keeps(visit):
 
 
 def test_reset_asks_first(visit):
-    table = visit(script=with_storage(veteran_storage(60))).expect_record(30, 60).open("Stats")
+    table = visit(script=filling_storage(veteran_storage(60))).expect_record(30, 60).open("Stats")
     expect(table.find(".chart-key li")).to_have_text(["You", "Easy", "Medium", "Hard", "Expert"])
     for answer, games in (("Keep them", 60), ("Erase them", 0)):
         table.button("Reset stats").click()

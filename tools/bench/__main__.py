@@ -4,10 +4,16 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from . import startup
+from . import races, responding, simulating, soak, startup
 from .report import Report
 
-PARTS = {"startup": startup}
+PARTS = {
+    "startup": startup,
+    "input": responding,
+    "races": races,
+    "memory": soak,
+    "simulate": simulating,
+}
 
 parser = argparse.ArgumentParser(prog="build.py bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")

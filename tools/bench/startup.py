@@ -1,35 +1,18 @@
 """Time to a playable table, against the stock Pyodide recipe."""
 
-import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from ..environment import DIST, SITE, installed_chromium
+from ..environment import DIST, SITE
 from ..site import BUDGETS
 from ..static_host import Link, StaticHost
 from ..stock_pyodide import stock_files
+from .browser import new_profile, script
 from .report import Report
 
-HERE = Path(__file__).parent
 SETTLE_MS = 3000  # for the caches to fill, as they would in any real visit
-
-
-@contextmanager
-def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
-    """On disk, as a player's is: a private window keeps no compiled code and little cache."""
-    with tempfile.TemporaryDirectory() as folder:
-        context = playwright.chromium.launch_persistent_context(
-            folder, executable_path=installed_chromium(), viewport={"width": 390, "height": 844}
-        )
-        context.add_init_script(path=HERE / "playable.js")
-        context.pages[0].wait_for_timeout(1500)  # the browser's own start-up is not the page's
-        yield context
-        context.close()
 
 
 def visit(context: BrowserContext, host: StaticHost, url: str) -> tuple[float, list[int]]:
@@ -60,7 +43,7 @@ def measure(playwright: Playwright, report: Report, runs: int) -> None:
     sizes: dict[tuple[str, str], list[int]] = {}
     with StaticHost(SITE) as host:
         wheel = next(SITE.glob("*.whl")).name
-        baseline = (HERE / "baseline.html").read_text(encoding="utf-8").replace("{wheel}", wheel)
+        baseline = script("baseline.html").replace("{wheel}", wheel)
         host.overrides = {**stock_files(), "baseline.html": baseline.encode()}
         pages = {"stock": host.url + "baseline.html", "ours": host.url}
 
@@ -68,19 +51,21 @@ def measure(playwright: Playwright, report: Report, runs: int) -> None:
             time, sizes[kind, who] = visit(context, host, url)
             seconds[kind, who].append(time)
 
-        with new_profile(playwright) as context:  # the host compresses each file once
+        with new_profile(
+            playwright, script("playable.js")
+        ) as context:  # the host compresses each file once
             for url in pages.values():
                 visit(context, host, url)
         for _ in range(runs):
             for who, url in pages.items():
-                with new_profile(playwright) as context:
+                with new_profile(playwright, script("playable.js")) as context:
                     record(context, "first", who, url)
                     record(context, "repeat", who, url)
                 host.link = Link(10e6, 0.040)
-                with new_profile(playwright) as context:
+                with new_profile(playwright, script("playable.js")) as context:
                     record(context, "slow", who, url)
                 host.link = None
-            with new_profile(playwright) as context:
+            with new_profile(playwright, script("playable.js")) as context:
                 record(context, "file", "ours", (DIST / "ers.html").as_uri())
 
     for name, kind, against, target in (

@@ -3,11 +3,15 @@
 from datetime import date, timedelta
 from random import Random
 
+from ersgame.match import PLAYER
+from ersgame.page.sitting import Sitting
 from ersgame.patterns import BY_NAME
 from ersgame.progress.daily import DailyResult
 from ersgame.progress.history import CUSTOM_SKILL, History, PastDrill, PastGame
+from ersgame.settings import Settings
 from ersgame.skills import SKILLS
-from ersgame.storage.store import Store
+from ersgame.storage.saves import Save
+from ersgame.storage.store import Store, seal
 from ersgame.storage.totals import Ledger, Totals
 
 
@@ -32,3 +36,21 @@ def veteran_storage(games: int) -> dict[str, str]:
     totals.write(Store(stored))
     history.write(Store(stored))
     return stored
+
+
+def late_party_game() -> dict[str, str]:
+    """Six seats, three decks and every pattern, 2,500 cards in."""
+    rules = Settings({"preset": "party", "opponents": "5", "decks": "3", "limit": "100000"})
+    sitting = Sitting(Save.dealt(rules, seed=1))
+    match, game = sitting.match, sitting.game
+    while game.cards_laid < 2500 or game.pile:
+        if game.patterns and game.cards_laid % 5 == 0:
+            match.slap(match.now + 400)
+        elif game.can_play(PLAYER) and not match.slaps:
+            match.play(match.now + 400)
+        else:
+            match.advance((match.due or 0) + 1)
+        match.show(match.now)
+        sitting.take_cues()
+    sitting.save.clock = match.now
+    return {sitting.save.key: seal(sitting.save)}

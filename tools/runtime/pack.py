@@ -9,6 +9,7 @@ from pathlib import Path
 
 STAND_INS = Path(__file__).with_name("stand_ins")
 ENGINE = "ersgame/"
+PRECOMPILED = "_precompiled.py"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -46,9 +47,12 @@ def write_everything(folder: str) -> None:
     write_zip(f"{folder}/trial.zip", sources())
 
 
-def write_imported(folder: str, imported: str) -> None:
+def write_imported(folder: str, imported: str, precompiled: str) -> None:
     everything = sources()
+    everything[PRECOMPILED] += precompiled.encode()
     # The library first, so that its bytes never depend on the engine's.
     for target, is_engine in (("stdlib.zip", False), ("engine.zip", True)):
-        names = sorted(name for name in imported.split() if name.startswith(ENGINE) == is_engine)
+        names = sorted(
+            name for name in imported.split() if name.startswith((ENGINE, PRECOMPILED)) == is_engine
+        )
         write_zip(f"{folder}/{target}", {f"{n}c": bytecode(n, everything[n]) for n in names})

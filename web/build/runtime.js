@@ -26,14 +26,14 @@ const pack = full.pyimport("pack");
 pack.write_everything("/output");
 
 const trial = await loadPyodide({ ...repeatable, stdLibURL: join(output, "trial.zip") });
-const imported = trial.runPython(`
-import sys, ersgame.bridge, ersgame.progress.commands
-" ".join(
+trial.pyimport("ersgame.bridge");
+trial.pyimport("ersgame.progress.commands");
+const imported = trial.pyimport("builtins").eval(
+  `" ".join(
     module.__file__.partition(".zip/")[2]
-    for module in sys.modules.values()
-    if type(module) is type(sys)
-    and module.__spec__
-    and module.__spec__.origin != "frozen"
-    and hasattr(module, "__file__")
-)`);
-pack.write_imported("/output", imported);
+    for module in __import__("sys").modules.values()
+    if isinstance(getattr(module, "__loader__", None), __import__("zipimport").zipimporter)
+  )`,
+  trial.globals,
+);
+pack.write_imported("/output", imported, trial.pyimport("_precompiled").line_to_add());

@@ -8,6 +8,7 @@ import { appIconPng } from "./art.js";
 import { licences } from "./licences.js";
 import { engine, page } from "./page.js";
 import { CACHE, read, SITE, WEB } from "./paths.js";
+import { withoutDynamicLinking } from "./pyodide.js";
 
 /** @typedef {Record<string, string>} Modules The source of each `built:` module. */
 
@@ -51,6 +52,7 @@ async function bundle(entry, modules, options) {
     logOverride: { "direct-eval": "silent", "commonjs-variable-in-esm": "silent" },
     loader: { ".woff2": "dataurl" },
     plugins: [
+      withoutDynamicLinking,
       {
         name: "built",
         setup(build) {

@@ -56,15 +56,15 @@ const HOME = { x: 0, y: 0 };
 /** @param {number} seats */
 export function deal(seats) {
   const decks = Array.from({ length: seats }, (_, seat) => towards(seat));
-  for (let card = 0; card < 12; card++) {
+  for (let card = 0; card < 8; card++) {
     const frames = [
       { transform: at(HOME, 0.8), opacity: 1 },
       { opacity: 1, offset: 0.8 },
       { transform: at(decks[card % seats], 0.25, 160), opacity: 0 },
     ];
-    flash(find(".under-pile"), art("back", "flying"), frames, {
+    flash(find(".under-pile"), make("div", "flying plain-back"), frames, {
       duration: 300,
-      delay: card * 28,
+      delay: card * 40,
       easing: "ease-out",
     });
   }

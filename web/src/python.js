@@ -12,6 +12,8 @@ const ENGINE_PATH = "/lib/engine.zip";
  * @returns {Promise<(request: string) => string>}
  */
 export async function startPython(runtime) {
+  // Reading the cache needs the main thread and compiling does not, so Pyodide's set-up goes between.
+  await runtime.kept;
   const pyodide = await Promise.race([
     supply(runtime),
     loadPyodide({
@@ -23,5 +25,10 @@ export async function startPython(runtime) {
       fsInit: async (files) => files.writeFile(ENGINE_PATH, new Uint8Array(await runtime.engine)),
     }),
   ]);
-  return pyodide.pyimport("ersgame.bridge").call;
+  const { call } = pyodide.pyimport("ersgame.bridge");
+  // What exists now lives for good, so later collections need not pause play to look at it.
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  return call;
 }

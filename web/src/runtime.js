@@ -71,11 +71,15 @@ export function loadRuntime(onProgress) {
   /** @type {Map<string, ArrayBuffer>} */
   const downloaded = new Map();
 
-  const [engine, library, wasm] = parts.map(async ({ url, size }) => {
-    const kept = await (await cache)?.match(url);
-    if (kept) {
+  const kept = Promise.all(
+    parts.map(async ({ url }) => (await (await cache)?.match(url))?.arrayBuffer()),
+  );
+
+  const [engine, library, wasm] = parts.map(async ({ url, size }, index) => {
+    const copy = (await kept)[index];
+    if (copy) {
       onBytes(size);
-      return kept.arrayBuffer();
+      return copy;
     }
     const bytes = await download(url, onBytes);
     downloaded.set(url, bytes);
@@ -97,7 +101,7 @@ export function loadRuntime(onProgress) {
     downloaded.clear();
   }
 
-  return { engine, library, python, parts: [engine, library, python], keepDecoded };
+  return { kept, engine, library, python, parts: [engine, library, python], keepDecoded };
 }
 
 /** @typedef {ReturnType<typeof loadRuntime>} Runtime */

@@ -17,11 +17,9 @@ export async function inTurn(task) {
   const unlock = await lock("ersgame:turn", "exclusive");
   try {
     const held = unlock ? ((await navigator.locks.query()).held ?? []) : [];
-    const result = task(held.flatMap(({ name }) => name?.split(GAME_LOCK).slice(1) ?? []));
-    await claim;
-    return result;
+    return task(held.flatMap(({ name }) => name?.split(GAME_LOCK).slice(1) ?? []));
   } finally {
-    unlock?.();
+    claim.then(() => unlock?.()); // the next tab must see the game that this one has just opened
   }
 }
 

@@ -1,0 +1,55 @@
+"""Browsers for the benchmarks."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from ..environment import SITE, installed_chromium
+from ..static_host import StaticHost
+
+HERE = Path(__file__).parent
+
+
+def script(name: str) -> str:
+    return (HERE / name).read_text(encoding="utf-8")
+
+
+def filling_storage(stored: dict[str, str]) -> str:
+    """A script that gives a new profile this storage."""
+    items = json.dumps({f"ersgame:{key}": text for key, text in stored.items()})
+    return f"if (!localStorage.length) Object.assign(localStorage, {items});"
+
+
+@contextmanager
+def new_profile(playwright: Playwright, init_script: str) -> Iterator[BrowserContext]:
+    """On disk, as a player's is: a private window keeps no compiled code and little cache."""
+    with tempfile.TemporaryDirectory() as folder:
+        context = playwright.chromium.launch_persistent_context(
+            folder,
+            executable_path=installed_chromium(),
+            viewport={"width": 390, "height": 844},
+            has_touch=True,
+        )
+        context.add_init_script(init_script)
+        context.pages[0].wait_for_timeout(1500)  # the browser's own start-up is not the page's
+        yield context
+        context.close()
+
+
+def wait_until_settled(page: Page) -> None:
+    """Ready, and past the lead-in and the caching that follow a start."""
+    page.wait_for_selector("html[data-state=ready]")
+    page.wait_for_timeout(3000)
+
+
+@contextmanager
+def game_page(playwright: Playwright, query: str, init_script: str = "") -> Iterator[Page]:
+    with StaticHost(SITE) as host, new_profile(playwright, init_script) as context:
+        page = context.pages[0]
+        page.goto(f"{host.url}?{query}")
+        wait_until_settled(page)
+        yield page

@@ -1,0 +1,49 @@
+"""`ersgame simulate`, timed from the command line with its start-up included."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright
+
+from .report import Report
+
+GAMES = 2000
+_HEAVY = ("--preset=party", "--rule=decks=3", "--rule=opponents=5")
+
+
+class _Run(NamedTuple):
+    games_a_second: float
+    peak_mb: float
+    totals: object
+
+
+def _simulate(games: int, *words: str) -> _Run:
+    command = [sys.executable, "-m", "ersgame", "simulate", "--json", "--seed=1"]
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [*command, f"--games={games}", *words], stdout=subprocess.PIPE
+    ) as process:
+        assert process.stdout
+        totals = json.load(process.stdout)
+        usage = os.wait4(process.pid, 0)[2]
+    return _Run(games / (time.perf_counter() - start), usage.ru_maxrss / 1024, totals)
+
+
+def measure(_: Playwright, report: Report, runs: int) -> None:
+    pairs = [(_simulate(GAMES, "--jobs=1"), _simulate(GAMES)) for _ in range(runs)]
+    one, every = (median(pair[side].games_a_second for pair in pairs) for side in (0, 1))
+    report.row(
+        "simulate, two-seat Classic, one core", f"{one:.0f} games a second", "250", one >= 250
+    )
+    same = all(alone.totals == shared.totals for alone, shared in pairs)
+    report.row("  on every core", f"{every:.0f} games a second", "the same totals", same)
+    small, large = pairs[0][1].peak_mb, _simulate(10 * GAMES).peak_mb
+    result = f"{small:.1f} MB to {large:.1f} MB"
+    report.row("  peak memory at ten times the games", result, "flat", large < 1.1 * small)
+    heavy = _simulate(100, "--jobs=1", *_HEAVY).games_a_second
+    report.row("simulate, six-seat three-deck party, one core", f"{heavy:.0f} games a second")

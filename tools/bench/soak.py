@@ -1,0 +1,55 @@
+"""Whether a page grows over a very long sitting."""
+
+from playwright.sync_api import Page, Playwright
+
+from .browser import game_page, script
+from .report import Report
+
+WARM_UP_CARDS = 5000
+CARDS = 30_000
+_GAME = "seed=1&opponents=2"
+
+_KEEP_WASM_MEMORY = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    if (made.exports?.memory) window.wasmMemory = made.exports.memory;
+    return made;
+  };
+}"""
+
+# Sizes are compared on the same table: a new deal, with everything that moved at rest.
+_COME_TO_REST = """async () => {
+  document.getElementById("new-game").click();
+  for (let round = 0; round < 5; round++) {
+    for (const task of autoplay.frames.splice(0)) task();
+    for (const [id, timer] of [...autoplay.timers]) autoplay.timers.delete(id) && timer.task();
+    for (const animation of document.getAnimations()) animation.finish();
+    await new Promise(autoplay.realFrame);
+  }
+  document.querySelector(".callout").replaceChildren();
+}"""
+
+
+def _size_after(page: Page, cards: int) -> dict[str, float]:
+    page.evaluate(script("autoplayer.js"), {"cards": cards, "instantFrames": True})
+    page.evaluate(_COME_TO_REST)
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    return {
+        "DOM nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+        "wasm memory (MB)": page.evaluate("wasmMemory.buffer.byteLength") / 1e6,
+        "JS heap (MB)": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+    }
+
+
+def measure(playwright: Playwright, report: Report, _runs: int) -> None:
+    with game_page(playwright, _GAME, _KEEP_WASM_MEMORY) as page:
+        before, after = _size_after(page, WARM_UP_CARDS), _size_after(page, CARDS)
+    for name, size in before.items():
+        allowed = 2 if name.startswith("JS heap") else 0
+        result = f"{size:.5g} to {after[name]:.5g}"
+        report.row(f"{CARDS:,} cards: {name}", result, f"+{allowed}", after[name] - size <= allowed)
