@@ -12,6 +12,10 @@ _TABLE_COMMANDS = (
     *("open", "deal", "play", "slap", "decline", "tick", "shown", "skip", "pause", "resume"),
     *("change", "prefer", "bind", "reset_keys", "refresh", "share"),
 )
+_SCENES = {
+    "moves": "play shown tick shown slap play shown slap tick shown play shown tick tick",
+    "stats": "stats reset_stats deal",
+}
 
 
 class Bridge:
@@ -33,6 +37,8 @@ class Bridge:
         return json.dumps({**self._reply(), "answer": answer, "refusal": refusal})
 
     def _run(self, command: str, args: Json) -> Any:
+        if command == "rehearse":
+            return _rehearse(**args)
         if command in _TABLE_COMMANDS:
             return getattr(self.session, command)(**args)
         from .progress.commands import COMMANDS  # noqa: PLC0415 (kept out of start-up)
@@ -62,6 +68,15 @@ class Bridge:
             "writes": session.store.writes,
             "notices": session.store.problems + session.notices,
         }
+
+
+def _rehearse(scene: str) -> None:
+    """Run commands on a game that nobody sees, so that the browser has compiled their code."""
+    stand_in = Bridge()
+    table = {"params": [("seed", "1"), ("deal", "72345/7J689")], "busy": [], "framed": False}
+    stand_in.call(json.dumps({"command": "open", "at": 0, "args": {**table, "prefer": None}}))
+    for step, command in enumerate(_SCENES[scene].split()):
+        stand_in.call(json.dumps({"command": command, "at": 1500.5 * step}))
 
 
 call = Bridge().call

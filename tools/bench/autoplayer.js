@@ -44,6 +44,11 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
   let faceUp = "";
 
   async function press(id) {
+    if (!instantFrames) {
+      // A player takes a moment to react, and the table's motion runs on meanwhile.
+      for (const animation of document.getAnimations()) animation.currentTime += 300;
+      for (let frame = 0; frame < 3; frame++) await nextFrame();
+    }
     const before = table.textContent;
     const start = realNow();
     document.getElementById(id).dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));

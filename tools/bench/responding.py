@@ -11,7 +11,7 @@ from .browser import filling_storage, game_page, script
 from .report import Report, percentile
 from .veteran import late_party_game, veteran_storage
 
-INPUTS_A_RUN = 80
+INPUTS_A_RUN = 150
 
 _TIME_UNTIL_DRAWN = """async ([trigger, event, result]) => {
   const start = performance.now();
@@ -30,7 +30,7 @@ _CHOOSE_BACKUP = """(text) => {
 
 def measure(playwright: Playwright, report: Report, runs: int) -> None:
     heaviest = veteran_storage(10_000) | late_party_game()
-    games = (("Classic", "seed=1", {}), ("heaviest", "", heaviest))
+    games = (("Classic", "seed=1", veteran_storage(0)), ("heaviest", "", heaviest))
     for slowdown, target in ((1, 4), (4, 16)):
         for name, query, stored in games:
             handled, drawn = [], []
@@ -77,5 +77,7 @@ def _time_dialogs(page: Page, backup: str) -> dict[str, float]:
         page.keyboard.press("Space")
         page.wait_for_timeout(300)
     times["Opening a replay"] = until_drawn(".moment", ".replay .card")
+    page.keyboard.press("Escape")
+    page.wait_for_timeout(500)
     times["Dealing a new game"] = until_drawn("#new-game", '[data-pile][data-cards="0"]')
     return times

@@ -1,7 +1,6 @@
 """`ersgame simulate`, timed from the command line with its start-up included."""
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -15,6 +14,14 @@ from .report import Report
 GAMES = 2000
 _HEAVY = ("--preset=party", "--rule=decks=3", "--rule=opponents=5")
 
+# A child starts from its parent's peak, so the parent has to be a small one.
+_PEAK_MEMORY = (
+    sys.executable,
+    "-c",
+    "import os, sys; child = os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]);"
+    "print(os.wait4(child, 0)[2].ru_maxrss)",
+)
+
 
 class _Run(NamedTuple):
     games_a_second: float
@@ -25,13 +32,11 @@ class _Run(NamedTuple):
 def _simulate(games: int, *words: str) -> _Run:
     command = [sys.executable, "-m", "ersgame", "simulate", "--json", "--seed=1"]
     start = time.perf_counter()
-    with subprocess.Popen(
-        [*command, f"--games={games}", *words], stdout=subprocess.PIPE
-    ) as process:
-        assert process.stdout
-        totals = json.load(process.stdout)
-        usage = os.wait4(process.pid, 0)[2]
-    return _Run(games / (time.perf_counter() - start), usage.ru_maxrss / 1024, totals)
+    output = subprocess.check_output(
+        [*_PEAK_MEMORY, *command, f"--games={games}", *words], text=True
+    )
+    totals, peak_kb = output.splitlines()
+    return _Run(games / (time.perf_counter() - start), int(peak_kb) / 1024, json.loads(totals))
 
 
 def measure(_: Playwright, report: Report, runs: int) -> None:

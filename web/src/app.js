@@ -16,6 +16,7 @@ import { unlockSoundOnGesture } from "./sound.js";
 import { startDrawing } from "./table.js";
 import { followOpenGame, openAddress } from "./tabs.js";
 import { drawToolbarOnSetup, enableToolbar, newGame } from "./toolbar.js";
+import { warmUp } from "./warm-up.js";
 
 function followReplies() {
   startDrawing();
@@ -79,5 +80,6 @@ export async function start(boot) {
     openDialog((dialogs) => dialogs.rules());
   }
   if (boot.deckWasTapped()) playWhenRunning();
+  warmUp();
   if (boot.hosted) afterNextFrame(() => prepareForOffline(boot.lazyFiles));
 }

@@ -17,7 +17,7 @@ const parsed = new Map();
  * Inline SVG is painted in the frame it is added. An image would have to load first.
  * @param {Card} card
  */
-function face(card) {
+export function prepareFace(card) {
   let drawing = parsed.get(card);
   if (!drawing) {
     const holder = make("div", "");
@@ -25,8 +25,13 @@ function face(card) {
     drawing = holder.firstElementChild ?? art("joker");
     parsed.set(card, drawing);
   }
-  return drawing.cloneNode(true);
+  return drawing;
 }
+
+export const faceNames = () => Object.keys(faces);
+
+/** @param {Card} card */
+const face = (card) => prepareFace(card).cloneNode(true);
 
 /** @param {Card} card */
 export function cardElement(card) {

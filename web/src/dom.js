@@ -55,14 +55,34 @@ export function setAttribute(element, name, value) {
 const drawnFrom = new WeakMap();
 
 /**
+ * Whether an element was last drawn from something else. The caller is to draw it now.
+ * @param {Element} element
+ * @param {unknown} source
+ */
+export function hasChanged(element, source) {
+  const key = JSON.stringify(source);
+  const changed = drawnFrom.get(element) !== key;
+  drawnFrom.set(element, key);
+  return changed;
+}
+
+/**
  * Rebuilds an element's children only when what they are made from has changed.
  * @param {Element} element
  * @param {unknown} source
  * @param {() => (Node | string)[]} children
  */
 export function redraw(element, source, children) {
-  const key = JSON.stringify(source);
-  if (drawnFrom.get(element) === key) return;
-  drawnFrom.set(element, key);
-  element.replaceChildren(...children());
+  if (hasChanged(element, source)) element.replaceChildren(...children());
+}
+
+/**
+ * Finds each of several elements once, for code that runs on every move.
+ * @template {string} Name
+ * @param {Record<Name, string>} selectors
+ * @param {ParentNode} [within]
+ */
+export function findEach(selectors, within) {
+  const found = Object.entries(selectors).map(([name, selector]) => [name, find(selector, within)]);
+  return /** @type {Record<Name, HTMLElement>} */ (Object.fromEntries(found));
 }

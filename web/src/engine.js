@@ -64,6 +64,11 @@ export function move(command, at = performance.now()) {
   exchange({ command, at });
 }
 
+/** @param {string} scene */
+export function rehearse(scene) {
+  exchange({ command: "rehearse", args: { scene }, at: performance.now() });
+}
+
 /**
  * Any other command. Undefined once the engine has stopped.
  * @template {string} Command

@@ -13,7 +13,10 @@ function timeOf(event) {
   return event.timeStamp > 0 && event.timeStamp <= now ? event.timeStamp : now;
 }
 
-export const focusTable = () => table.focus({ preventScroll: true });
+export function focusTable() {
+  if (document.activeElement !== table || !document.hasFocus())
+    table.focus({ preventScroll: true });
+}
 
 /**
  * Acts on touch down. A click with no touch before it is a keyboard's or a screen reader's.
@@ -25,9 +28,9 @@ function onPress(target, act) {
   target.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     pressed = true;
-    act(timeOf(event));
     event.preventDefault();
-    focusTable();
+    focusTable(); // first, while it costs no layout
+    act(timeOf(event));
   });
   target.addEventListener("click", (event) => {
     if (!pressed || event.detail === 0) act(timeOf(event));

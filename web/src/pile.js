@@ -1,12 +1,17 @@
 // The pile: its fan, its first card and its size.
 
 import { cardElement } from "./cards.js";
-import { find, redraw, setAttribute, setText } from "./dom.js";
+import { find, findEach, redraw, setAttribute, setText } from "./dom.js";
 
 /** @import { Card, Pile } from "./types.js" */
 
 const zone = find(".pile-zone");
 const fan = find("[data-pile]");
+const parts = findEach({
+  count: ".pile-count",
+  centre: ".centre",
+  first: ".first-card",
+});
 
 /**
  * The fanned cards, by their place in the pile and their text.
@@ -38,11 +43,11 @@ export function drawPile(pile) {
 
   const size = pile.faceUp + pile.burned;
   setAttribute(fan, "data-cards", size);
-  setText(find(".pile-count"), size ? String(size) : "");
+  setText(parts.count, size ? String(size) : "");
   zone.style.setProperty("--fanned", String(pile.fan.length || 1));
-  find(".centre").style.setProperty("--fan-width", String(pile.fanWidth));
-  find(".centre").classList.toggle("shows-first", pile.showsFirst);
+  parts.centre.style.setProperty("--fan-width", String(pile.fanWidth));
+  parts.centre.classList.toggle("shows-first", pile.showsFirst);
   zone.classList.toggle("has-burned", pile.burned > 0);
   zone.classList.toggle("has-more", bottom > 0);
-  redraw(find(".first-card"), pile.first, () => (pile.first ? [tableCard(pile.first)] : []));
+  redraw(parts.first, pile.first, () => (pile.first ? [tableCard(pile.first)] : []));
 }

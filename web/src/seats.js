@@ -1,6 +1,6 @@
 // The player's seat and the computers'.
 
-import { find, redraw, setAttribute, setText } from "./dom.js";
+import { find, hasChanged, redraw, setAttribute, setText } from "./dom.js";
 
 /** @import { Seat } from "./types.js" */
 
@@ -16,6 +16,9 @@ const TAGS = {
 };
 const TEAM_TAGS = { "": "", ours: "Us", theirs: "Them" };
 const THICKEST_DECK = 52;
+
+const you = find(".you");
+const rivalsRow = find(".rivals");
 
 /** @param {number} seat */
 export const seatElement = (seat) => find(`[data-seat="${seat}"]`);
@@ -37,12 +40,13 @@ function rival(index, rivals) {
 /** @param {Seat[]} seats */
 export function drawSeats(seats) {
   const rivals = Math.max(0, seats.length - 1);
-  redraw(find(".rivals"), rivals, () =>
+  redraw(rivalsRow, rivals, () =>
     Array.from({ length: rivals }, (_, index) => rival(index, rivals)),
   );
-  setAttribute(find(".rivals"), "data-count", rivals);
+  setAttribute(rivalsRow, "data-count", rivals);
   seats.forEach((seat, number) => {
-    const element = seatElement(number);
+    const element = number ? /** @type {HTMLElement} */ (rivalsRow.children[number - 1]) : you;
+    if (!hasChanged(element, seat)) return;
     setAttribute(element, "data-cards", seat.cards);
     setAttribute(element, "data-standing", seat.state);
     setAttribute(element, "data-team", seat.team);

@@ -1,7 +1,7 @@
 // Draws each view at once, inside the input's handler. Motion is added on top, in cues.js.
 
 import { miniCards, useFourColours } from "./cards.js";
-import { art, find, make, redraw, setAttribute, setText } from "./dom.js";
+import { art, find, findEach, make, redraw, setAttribute, setText } from "./dom.js";
 import { onReply, onSetup, prefers } from "./engine.js";
 import { keyName } from "./input.js";
 import { drawPile } from "./pile.js";
@@ -16,22 +16,37 @@ const CURTAINS = { playing: "", paused: "Paused", "lead-in": "Get ready", over: 
 const FACT_ICONS = { clockwise: "rotate-cw", anticlockwise: "rotate-ccw", limit: "hourglass" };
 
 const table = find(".table");
+const parts = findEach({
+  news: ".news",
+  prompt: ".prompt",
+  chances: ".chances",
+  facts: ".house-facts",
+  countdown: ".countdown",
+  countdownBar: ".countdown-bar",
+  countdownText: ".countdown-text",
+  pile: "[data-pile]",
+  curtain: ".curtain-title",
+  legend: ".legend",
+  skip: "#skip",
+  leaveDrill: "#leave-drill",
+  pass: "#pass",
+});
 
 /** @param {View} view */
 function drawStatus({ news, bulletin, prompt }) {
-  redraw(find(".news"), [news, bulletin], () => [`${news} `]);
-  find(".news").classList.toggle("long", news.length > LONG_NEWS);
-  setText(find(".prompt"), prompt);
+  redraw(parts.news, [news, bulletin], () => [`${news} `]);
+  parts.news.classList.toggle("long", news.length > LONG_NEWS);
+  setText(parts.prompt, prompt);
 }
 
 /** @param {View} view */
 function drawFacts({ chances, facts }) {
-  find(".chances").hidden = !chances;
-  redraw(find(".chances"), chances, () => [
+  parts.chances.hidden = !chances;
+  redraw(parts.chances, chances, () => [
     ...Array.from({ length: chances }, () => make("i", "pip")),
     `${chances} ${chances === 1 ? "chance" : "chances"}`,
   ]);
-  redraw(find(".house-facts"), facts, () =>
+  redraw(parts.facts, facts, () =>
     facts.map(({ kind, text }) => {
       const icon = kind in FACT_ICONS ? [art(FACT_ICONS[kind], "icon")] : [];
       return make("span", `fact ${kind}`, ...icon, make("span", "", text));
@@ -44,13 +59,13 @@ let draining;
 
 /** @param {View} view */
 function drawCountdown({ countdown, phase, mode }) {
-  find(".countdown").hidden = !countdown;
+  parts.countdown.hidden = !countdown;
   draining?.cancel();
   draining = undefined;
   if (!countdown) return;
   const { total, left, running } = countdown;
-  const bar = find(".countdown-bar");
-  setText(find(".countdown-text"), mode === "game" ? `${total / 1000} s` : "");
+  const bar = parts.countdownBar;
+  setText(parts.countdownText, mode === "game" ? `${total / 1000} s` : "");
   bar.style.transform = `scaleX(${left / total})`;
   if (running && phase === "playing") {
     draining = bar.animate({ transform: "scaleX(0)" }, { duration: left, fill: "forwards" });
@@ -66,23 +81,19 @@ function drawView(view) {
   table.classList.toggle("can-pass", view.canPass);
   drawSeats(view.seats);
   drawPile(view.pile);
-  setAttribute(
-    find("[data-pile]"),
-    "aria-label",
-    CURTAINS[view.phase] ? "Pile, hidden" : view.pile.label,
-  );
+  setAttribute(parts.pile, "aria-label", CURTAINS[view.phase] ? "Pile, hidden" : view.pile.label);
   drawStatus(view);
   drawFacts(view);
   drawCountdown(view);
-  setText(find(".curtain-title"), CURTAINS[view.phase]);
-  find("#pass").hidden = !view.untimed || view.canSkip || view.phase === "over";
-  find("#skip").hidden = !view.canSkip;
-  find("#leave-drill").hidden = view.mode !== "drill";
+  setText(parts.curtain, CURTAINS[view.phase]);
+  parts.pass.hidden = !view.untimed || view.canSkip || view.phase === "over";
+  parts.skip.hidden = !view.canSkip;
+  parts.leaveDrill.hidden = view.mode !== "drill";
 }
 
 /** @param {Setup} setup */
 function drawSetup({ legend, keys }) {
-  redraw(find(".legend"), legend, () => {
+  redraw(parts.legend, legend, () => {
     const shown = legend.length > MOST_IN_LEGEND ? legend.slice(0, MOST_IN_LEGEND - 1) : legend;
     const more = legend.length - shown.length;
     return [
@@ -93,7 +104,7 @@ function drawSetup({ legend, keys }) {
       ...(more ? [make("span", "legend-item", `+${more} more`)] : []),
     ];
   });
-  find(".legend").classList.toggle("crowded", legend.length >= MOST_IN_LEGEND);
+  parts.legend.classList.toggle("crowded", legend.length >= MOST_IN_LEGEND);
   for (const {
     action,
     keys: [key],

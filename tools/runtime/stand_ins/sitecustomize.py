@@ -13,6 +13,6 @@ zipimport._get_module_code = lru_cache(1)(zipimport._get_module_code)  # type: i
 
 import dataclasses  # noqa: E402
 
-import _precompiled  # noqa: E402
+import _precompiled  # type: ignore[import-not-found]  # noqa: E402
 
 vars(dataclasses)["exec"] = _precompiled.run

@@ -1,6 +1,10 @@
 """Stands in for Pyodide's typed calls into JavaScript. Only the untyped kind is kept."""
 
-from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default
+from _pyodide_core import (  # type: ignore[import-not-found]
+    JsFuncSignature,
+    js2py_default_call_result,
+    py2js_default,
+)
 
 
 def _any_arguments(*_: object, **__: object) -> None:
