@@ -12,6 +12,8 @@ _TABLE_COMMANDS = (
     *("open", "deal", "play", "slap", "decline", "tick", "shown", "skip", "pause", "resume"),
     *("change", "prefer", "bind", "reset_keys", "refresh", "share"),
 )
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+
 _SCENES = {
     "moves": "play shown tick shown slap play shown slap tick shown play shown tick tick",
     "stats": "stats reset_stats deal",
@@ -34,7 +36,7 @@ class Bridge:
             answer = self._run(request["command"], request.get("args", {}))
         except InputError as fault:
             refusal = str(fault)
-        return json.dumps({**self._reply(), "answer": answer, "refusal": refusal})
+        return _encode({**self._reply(), "answer": answer, "refusal": refusal})
 
     def _run(self, command: str, args: Json) -> Any:
         if command == "rehearse":

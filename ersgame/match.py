@@ -115,7 +115,10 @@ class Match:
             self.decline(at)
             if self.slaps:  # having passed, the player cannot whip the pattern away
                 return
-        if self.game.can_play(PLAYER):
+        game = self.game
+        if game.patterns and game.last_to_play != PLAYER and self._unseen(at):
+            return  # an eager tap must not cover a pattern that the player has yet to see
+        if game.can_play(PLAYER):
             self.now = max(self.now, at)
             self._lay(PLAYER)
 
@@ -226,7 +229,7 @@ class Match:
     def _slap(self, seat: int, at: int) -> None:
         """Judge a slap against the pile that was on screen at the time."""
         game = self.game
-        unseen = self.shown_at is None or at < self.shown_at
+        unseen = self._unseen(at)
         race = self._race_under_unseen_card(at) if unseen else self.race
         if race and (seat in race.entrants if unseen else game.can_slap(seat)):
             self._win(seat, at, race)
@@ -236,6 +239,9 @@ class Match:
             self._too_late(seat, at, lost)
         elif len(game.pile) > unseen and not self._is_double_tap(seat, at):
             self._foul(seat, at, unseen)
+
+    def _unseen(self, at: int) -> bool:
+        return self.shown_at is None or at < self.shown_at
 
     def _race_under_unseen_card(self, at: int) -> Race | None:
         race = self.last_covered

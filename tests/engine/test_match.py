@@ -94,6 +94,11 @@ class TestRaces:
         table = Timed(DOUBLE).until_cards(2).wait(100).play()
         assert (ranks(table.game.pile), table.match.slaps) == ("772", [])
 
+    def test_a_tap_made_before_the_computers_card_was_on_screen_does_not_cover_its_pattern(self):
+        table = Timed(DOUBLE).play()
+        table.match.play(table.match.due + 10)
+        assert ranks(table.game.pile) == "77"
+
     def test_nothing_changes_after_the_end(self):
         table = Timed("J2/3").until_cards(2)
         ended = deepcopy(table.match)

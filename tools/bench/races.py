@@ -13,9 +13,9 @@ from .browser import game_page, script
 from .report import Report, percentile
 
 STALLED_RACES = 200
-CALM_RACES = 100
+CALM_RACES = 120
 FRAME_MS = 1000 / 60
-_RACES_A_GAME = 50
+_RACES_A_GAME = 40
 
 # Each lead meets its match, and piles go under in pairs, so every pile is a race.
 _HAND = "23456789T" * 6
@@ -52,10 +52,7 @@ class _Racer:
 def _racers(playwright: Playwright, races: int) -> Iterator[_Racer]:
     for game in range(races // _RACES_A_GAME):
         with game_page(playwright, f"seed={game}&{_GAME}", script("race_watcher.js")) as page:
-            page.keyboard.press("p")
-            racer = _Racer(page)
-            page.keyboard.press("p")
-            yield from [racer] * _RACES_A_GAME
+            yield from [_Racer(page)] * _RACES_A_GAME
 
 
 def measure(playwright: Playwright, report: Report, _runs: int) -> None:

@@ -10,28 +10,36 @@ import { art, make } from "./dom.js";
 const SUIT_SIGNS = { s: "♠\uFE0E", h: "♥\uFE0E", d: "♦\uFE0E", c: "♣\uFE0E" };
 
 let faces = twoColour;
-/** @type {Map<Card, Node>} */
-const parsed = new Map();
+/**
+ * A face for each card, drawn ahead of the move that needs it.
+ * @type {Map<Card, Element>}
+ */
+const spares = new Map();
 
 /**
  * Inline SVG is painted in the frame it is added. An image would have to load first.
  * @param {Card} card
  */
+function drawFace(card) {
+  const holder = make("div", "");
+  if (card in faces) holder.innerHTML = faces[card];
+  return holder.firstElementChild ?? art("joker");
+}
+
+/** @param {Card} card */
 export function prepareFace(card) {
-  let drawing = parsed.get(card);
-  if (!drawing) {
-    const holder = make("div", "");
-    if (card in faces) holder.innerHTML = faces[card];
-    drawing = holder.firstElementChild ?? art("joker");
-    parsed.set(card, drawing);
-  }
-  return drawing;
+  if (!spares.has(card)) spares.set(card, drawFace(card));
 }
 
 export const faceNames = () => Object.keys(faces);
 
 /** @param {Card} card */
-const face = (card) => prepareFace(card).cloneNode(true);
+function face(card) {
+  const drawing = spares.get(card) ?? drawFace(card);
+  spares.delete(card);
+  setTimeout(() => prepareFace(card), 150);
+  return drawing;
+}
 
 /** @param {Card} card */
 export function cardElement(card) {
@@ -73,7 +81,7 @@ export async function useFourColours(wanted) {
   root.toggleAttribute("data-four-colour", wanted);
   const fourColour = (await import("built:four-colour")).default;
   faces = root.hasAttribute("data-four-colour") ? fourColour : twoColour;
-  parsed.clear();
+  spares.clear();
   for (const card of document.querySelectorAll(".card[data-face]")) {
     card.replaceChildren(face(card.getAttribute("data-face") ?? ""));
   }

@@ -1,7 +1,7 @@
 // The pile: its fan, its first card and its size.
 
 import { cardElement } from "./cards.js";
-import { find, findEach, redraw, setAttribute, setText } from "./dom.js";
+import { find, findEach, hasChanged, redraw, setAttribute, setText } from "./dom.js";
 
 /** @import { Card, Pile } from "./types.js" */
 
@@ -44,9 +44,11 @@ export function drawPile(pile) {
   const size = pile.faceUp + pile.burned;
   setAttribute(fan, "data-cards", size);
   setText(parts.count, size ? String(size) : "");
-  zone.style.setProperty("--fanned", String(pile.fan.length || 1));
-  parts.centre.style.setProperty("--fan-width", String(pile.fanWidth));
-  parts.centre.classList.toggle("shows-first", pile.showsFirst);
+  if (hasChanged(zone, [pile.fan.length, pile.fanWidth, pile.showsFirst])) {
+    zone.style.setProperty("--fanned", String(pile.fan.length || 1));
+    parts.centre.style.setProperty("--fan-width", String(pile.fanWidth));
+    parts.centre.classList.toggle("shows-first", pile.showsFirst);
+  }
   zone.classList.toggle("has-burned", pile.burned > 0);
   zone.classList.toggle("has-more", bottom > 0);
   redraw(parts.first, pile.first, () => (pile.first ? [tableCard(pile.first)] : []));

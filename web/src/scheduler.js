@@ -3,12 +3,17 @@
 import { current, move, onReply } from "./engine.js";
 import { interrupt } from "./pauses.js";
 
-/** A touch takes about this long to travel from the glass to the page. */
-const INPUT_LAG_MS = 12;
-/** After a stall, a backlog of touches takes longer still. */
-const BACKLOG_MS = 50;
-const STALL_MS = 36;
-const MOST_WAITS = 4;
+/** A touch takes up to this long to travel from the glass to the page. */
+const INPUT_LAG_MS = 18;
+/** A stall that ends this shortly before a move is due can still be holding a touch. */
+const LOOKOUT_MS = 24;
+const POLL_MS = 8;
+/** A timer this late means that the page has stalled. */
+const STALL_MS = 8;
+/** After a stall, its backlog of touches takes up to this long to arrive. */
+const BACKLOG_MS = 60;
+/** A slow device is always a little stalled, and must still get on with the game. */
+const MOST_STALLS = 4;
 /** After a gap this long the page was frozen or throttled, and nobody was playing. */
 const FROZEN_MS = 1000;
 
@@ -18,7 +23,6 @@ let timer = 0;
 let plan = 0;
 let stamping = false;
 
-const nextFrame = () => new Promise(requestAnimationFrame);
 /** @param {number} time */
 const taskAt = (time) =>
   new Promise((done) => setTimeout(done, Math.ceil(time - performance.now())));
@@ -27,17 +31,24 @@ const taskAt = (time) =>
 export const afterNextFrame = (task) => requestAnimationFrame(() => setTimeout(task));
 
 /**
- * A touch made before a computer's move must win even if it is delivered late, so give the
- * browser a frame to hand over what it holds, and another after each stall.
+ * A touch made before a computer's move must win even if it is delivered late. So the move waits
+ * for a frame and for any touch on its way, and waits again after each stall.
  * @param {number} due
+ * @param {number} since When this was meant to be called.
  */
-async function letQueuedInputThrough(due) {
+async function letQueuedInputThrough(due, since) {
   let until = due + INPUT_LAG_MS;
-  for (let wait = 0; wait < MOST_WAITS; wait++) {
-    await nextFrame();
-    await taskAt(until);
-    if (performance.now() - until < STALL_MS) return;
-    until = performance.now() + BACKLOG_MS;
+  let expected = since;
+  let stalls = 0;
+  const drawn = new Promise((done) => afterNextFrame(() => done(null)));
+  for (;;) {
+    const now = performance.now();
+    if (now - expected > STALL_MS && stalls++ < MOST_STALLS) {
+      until = Math.max(until, now + Math.min(BACKLOG_MS, 3 * (now - expected)));
+    }
+    if (now >= until) return drawn; // frames stop in a hidden page, and so must the game
+    expected = Math.min(now + POLL_MS, until);
+    await taskAt(expected);
   }
 }
 
@@ -51,14 +62,14 @@ function wakeAt(due) {
   const lastAwake = performance.now();
   timer = window.setTimeout(
     async () => {
-      await letQueuedInputThrough(due);
+      await letQueuedInputThrough(due, Math.max(lastAwake, due - LOOKOUT_MS));
       if (thisPlan !== plan) return;
       wake = null;
       const frozen = performance.now() - Math.max(due, lastAwake) > FROZEN_MS;
       if (frozen && current.view.phase === "playing") interrupt(Math.min(lastAwake, due - 1));
       else move("tick", due);
     },
-    Math.ceil(due - lastAwake),
+    Math.ceil(due - LOOKOUT_MS - lastAwake),
   );
 }
 
