@@ -10,7 +10,7 @@ from .storage.store import Store
 
 _TABLE_COMMANDS = (
     *("open", "deal", "play", "slap", "decline", "tick", "shown", "skip", "pause", "resume"),
-    *("change", "prefer", "bind", "reset_keys", "refresh", "share"),
+    *("change", "prefer", "bind", "reset_keys", "refresh", "tidy", "share"),
 )
 _encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
@@ -51,7 +51,7 @@ class Bridge:
         session = self.session
         activity, clock = session.activity, session.activity.clock
         cues = activity.take_cues()
-        session.write_save()
+        is_first_save = session.write_save()
         setup = session.setup() if session.setup_changed else None
         phase = "over" if activity.over else clock.phase
         due = activity.timeline.due
@@ -68,6 +68,7 @@ class Bridge:
             "stamp": phase == "playing"
             and (not clock.running or activity.timeline.shown_at is None),
             "writes": session.store.writes,
+            "tidy": is_first_save,
             "notices": session.store.problems + session.notices,
         }
 

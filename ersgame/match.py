@@ -111,10 +111,9 @@ class Match:
 
     def play(self, at: int) -> None:
         self.advance(at)
-        if self.awaiting_call:
-            self.decline(at)
-            if self.slaps:  # having passed, the player cannot whip the pattern away
-                return
+        self.decline(at)
+        if self.untimed and self.slaps:
+            return  # having passed, the player cannot whip the pattern away
         game = self.game
         if game.patterns and game.last_to_play != PLAYER and self._unseen(at):
             return  # an eager tap must not cover a pattern that the player has yet to see

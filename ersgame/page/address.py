@@ -32,7 +32,8 @@ class Link:
             # A link to a party game should not open yesterday's Classic one.
             return self.named.items() <= values.items() and self.deal_text in ("", save.deal_text)
         same_deal = (self.seed, self.deal_text) == (save.match.seed, save.deal_text)
-        return same_deal and not needs_new_deal(self.rules.values, values)
+        same_table = not needs_new_deal(self.rules.values, values)
+        return same_deal and same_table and self.daily in ("", save.daily)
 
 
 def read_address(pairs: Pairs, stored: Values) -> Link:

@@ -56,7 +56,7 @@ def why_wrong(top: list[Card], rules: Settings, *, early: bool = False) -> str:
     return f"{', '.join(map(rank_name, top[-3:])).capitalize()} is no {wanted}"
 
 
-def news(events: list[Event], match: Match) -> str:
+def narrate(events: list[Event], match: Match) -> str:
     """What just happened."""
     return " ".join(filter(None, (_tell(event, match) for event in events)))
 
@@ -107,7 +107,7 @@ def prompt(match: Match) -> str:
     """What to do now."""
     game = match.game
     if game.outcome:
-        return f"{winner_line(game)}. {reason_line(game)}"
+        return f"{winner_line(game)}."
     if match.awaiting_call or (match.untimed and match.shown_at is None):
         return "Slap or pass?" if game.can_slap(PLAYER) else "Pass to go on."
     if game.is_out(PLAYER):

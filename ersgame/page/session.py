@@ -8,7 +8,7 @@ from ..options import DEFAULTS, Values, needs_new_deal, parse_option
 from ..rng import random_seed
 from ..settings import Settings, reconciled
 from ..storage.profile import PREFERENCES, Profile
-from ..storage.saves import KEPT, Save, oldest_beyond, read_saves
+from ..storage.saves import Save, keep_latest, read_saves
 from ..storage.store import Store
 from ..storage.totals import Totals
 from .address import Link, Pairs, address_of, read_address, share_link
@@ -36,10 +36,10 @@ class Session:
         self.setup_changed = False
 
         self.held = False
-        #: The rules of the next game, where they are not this one's.
-        self.next_rules: Settings | None = None
+        #: The options that the address set. They outlast a deal, as they stay in the address.
+        self._overrides: Values = {}
+        self._from_daily = False
         self._other_parameters: Pairs = []
-        self._crowded_out: list[str] = []
 
     # Opening and dealing
 
@@ -51,7 +51,10 @@ class Session:
         link = read_address(params, Profile.read(self.store).values)
         self.notices += link.problems
         self._other_parameters = link.others
-        self.next_rules = None
+        self._from_daily = bool(link.daily)
+        self._overrides = {} if link.daily else link.named
+        if link.daily != self.today:
+            link.daily = ""
         problems_before = len(self.store.problems)
         saves = read_saves(self.store)
         for each in saves:
@@ -66,29 +69,30 @@ class Session:
             save.match.interrupt()
         else:
             seed = random_seed() if link.seed is None else link.seed
-            daily = link.daily if link.daily == self.today else ""
-            save = Save.dealt(link.rules, seed, link.deal_text, daily)
+            save = Save.dealt(link.rules, seed, link.deal_text, link.daily)
+            if self._from_daily and not link.daily:
+                self.notices.append("This is another day’s deal, so it adds nothing to a streak.")
         self._sit(save)
 
     def deal(self) -> None:
-        self._deal(self._usual_rules())
+        if self.activity is self.sitting:
+            self._deal(self._usual_rules())
+        else:  # a stray N in a drill must not cost the game that is waiting behind it
+            self.switch_to(self.sitting)
 
     def _usual_rules(self) -> Settings:
-        if self.sitting.save.daily:
-            return reconciled(Profile.read(self.store).values)[0]
-        return self.next_rules or self.sitting.game.rules
+        return reconciled(Profile.read(self.store).values | self._overrides)[0]
 
     def _deal(self, rules: Settings) -> None:
         self._count_if_over(self.sitting.save)
         self.store.remove(self.sitting.save.key)
-        self.next_rules = None
+        self._from_daily = False
         self._sit(Save.dealt(rules, random_seed()))
 
     def _sit(self, save: Save) -> None:
         save.match.set_untimed(Profile.read(self.store).prefers("untimed"), save.clock)
         self.sitting = Sitting(save)
         self.sitting.changed = True
-        self._crowded_out = [] if self.sitting.begun else oldest_beyond(self.store, KEPT - 1)
         self.switch_to(self.sitting)
 
     def switch_to(self, activity: Activity) -> None:
@@ -172,13 +176,12 @@ class Session:
             self._remember(changes)
             return
         deals = needs_new_deal(current, current | changes)
-        rules, dropped = reconciled((self._usual_rules().values if deals else current) | changes)
+        base = self._usual_rules().values if deals and self._from_daily else current
+        rules, dropped = reconciled(base | changes)
         if refused := dropped.keys() & changes.keys():
             raise InputError(dropped[refused.pop()])
         self.notices += [f"{why} It is now off." for why in dropped.values()]
         self._remember(changes | {name: DEFAULTS[name] for name in dropped})
-        if self.next_rules:
-            self.next_rules = reconciled(self.next_rules.values | changes)[0]
         if deals:
             self._deal(rules)
         else:
@@ -195,6 +198,7 @@ class Session:
     def _remember(self, changes: Values) -> None:
         profile = Profile.read(self.store)
         profile.values |= changes
+        self._overrides = {name: v for name, v in self._overrides.items() if name not in changes}
         self.save_profile(profile)
 
     def prefer(self, name: str, value: str) -> None:
@@ -221,20 +225,26 @@ class Session:
         """Another tab has changed the stats."""
         self.setup_changed = True
 
+    def tidy(self) -> None:
+        """A new game has been saved, and may have crowded out the oldest."""
+        keep_latest(self.store)
+
     def share(self) -> Pairs:
         return share_link(self.sitting.save)
 
     # The reply
 
-    def write_save(self) -> None:
+    def write_save(self) -> bool:
+        """Returns whether this was the game's first save."""
         sitting, save = self.sitting, self.sitting.save
+        is_first = False
         if sitting.changed and sitting.begun:
             save.clock = max(sitting.clock.read(self.at), sitting.match.now)
             save.saved_at = wall_time()
             self.store.write(save.key, save)
-            while self._crowded_out:
-                self.store.remove(self._crowded_out.pop())
+            is_first, sitting.saved = not sitting.saved, True
         sitting.changed = False
+        return is_first
 
     def setup(self) -> Json:
         """All that changes only with a deal or a setting."""

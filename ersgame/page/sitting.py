@@ -8,7 +8,7 @@ from .clock import Clock
 from .cues import cue
 from .json_types import Json
 from .menu import pattern_card
-from .narration import news
+from .narration import narrate
 from .view import table_view
 
 
@@ -55,6 +55,7 @@ class Sitting:
         self._bulletins = 0
         #: The save is out of date.
         self.changed = False
+        self.saved = self.begun
 
     @property
     def begun(self) -> bool:
@@ -74,7 +75,7 @@ class Sitting:
         self.changed |= bool(events)
         for event in events:
             self.save.record.note(event, self.game)
-        if told := news(events, self.match):
+        if told := narrate(events, self.match):
             self._news = told
             self._bulletins += 1
         cues, self._cues = self._cues, []
@@ -91,8 +92,13 @@ class Sitting:
         self._news, self.changed = "Skipped to the result.", True
 
     def view(self, now: int) -> Json:
-        told = {"news": self._news, "bulletin": self._bulletins}
-        return {"mode": "game", **told, **table_view(self.match, now)}
+        view = table_view(self.match, now)
+        news = self._news
+        if self.clock.phase != "playing" and self.game.pile and not self.over:
+            news = "The pile is face down."  # the news may name its top card
+        elif self.match.awaiting_call and not self._bulletins:
+            news += f" {view['pile']['label']}."
+        return {"mode": "game", "news": news, "bulletin": self._bulletins, **view}
 
     def legend(self) -> list[Json]:
         return [pattern_card(pattern) for pattern in self.game.rules.patterns]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..errors import InputError
 from ..storage.profile import Profile
-from ..storage.saves import KEPT, Save, oldest_beyond, read_saves
+from ..storage.saves import Save, keep_latest, read_saves
 from ..storage.store import Store, seal, unseal
 from ..storage.totals import Totals
 from .history import History, count_game
@@ -57,6 +57,5 @@ def merge_backup(store: Store, backup: Backup) -> int:
             count_game(store, save)
         elif save.id not in totals.counted and save.clock > here.get(save.id, -1):
             store.write(save.key, save)
-    for key in oldest_beyond(store, KEPT):
-        store.remove(key)
+    keep_latest(store)
     return Totals.read(store).overall().game_count - before

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..page.address import Pairs, share_link
 from ..page.json_types import Json
 from ..page.menu import pattern_card
 from ..page.narration import count_of
 from ..page.session import Session, wall_time
 from ..patterns import BY_NAME
 from ..rng import random_seed
-from ..settings import Settings, reconciled
+from ..settings import Settings
 from ..storage import saves
 from ..storage.totals import Totals
 from .backup import check_size, export_backup, merge_backup, read_backup
@@ -34,7 +35,8 @@ def stats(session: Session) -> Json:
 
 
 def reset_stats(session: Session) -> None:
-    Totals().write(session.store)
+    # The games already counted stay on the list, or the one on the table would count again.
+    Totals(counted=Totals.read(session.store).counted).write(session.store)
     History().write(session.store)
     session.refresh()
 
@@ -101,11 +103,14 @@ def import_(session: Session, text: str) -> Json:
     backup = read_backup(text)
     new_games = merge_backup(session.store, backup)
     session.save_profile(backup.settings)
-    session.next_rules = reconciled(backup.settings.values)[0]
+    reopen: Pairs | None = None
+    if not session.sitting.begun:  # an untouched deal gives way to the imported game and rules
+        reopen = []
+    elif session.sitting.save.key in dict(session.store.writes):  # the backup is further on
+        reopen = share_link(session.sitting.save)
     return {
         "message": f"Imported your settings and {count_of(new_games, 'new finished game')}.",
-        # An untouched deal gives way to the imported game and rules.
-        "reopen": not session.sitting.begun,
+        "reopen": reopen,
     }
 
 

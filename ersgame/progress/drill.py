@@ -148,7 +148,7 @@ class Drill:
         left = max(0, LENGTH_MS - now)
         return {
             "mode": "drill",
-            "news": self._news,
+            "news": self._news if self.clock.phase == "playing" or not self.pile else "",
             "bulletin": 0,
             "prompt": "" if self.over else "Slap each pattern as fast as you can.",
             "seats": [],

@@ -86,6 +86,8 @@ def _union(mine: list[Past], theirs: list[Past]) -> list[Past]:
 def count_game(store: Store, save: Save) -> None:
     """Add a finished game to the stats, once, and remove its save."""
     totals = Totals.read(store)
+    if store.left_alone:
+        return  # the save stays, for the newer release to count
     if save.id not in totals.counted:
         game, record = save.match.game, save.record
         assert game.outcome

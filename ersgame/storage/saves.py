@@ -58,7 +58,7 @@ def read_saves(store: Store) -> list[Save]:
     """The latest first."""
     saves = []
     for key in store.keys(PREFIX):
-        if save := store.read(key, Save, "A saved game"):
+        if save := store.read(key, Save, "A saved game", shared=False):
             if save.key != key:  # a copy under another name would outlive the game
                 store.write(save.key, save)
                 store.remove(key)
@@ -66,11 +66,10 @@ def read_saves(store: Store) -> list[Save]:
     return sorted(saves, key=lambda save: -save.saved_at)
 
 
-def oldest_beyond(store: Store, kept: int) -> list[str]:
-    """The keys of all but the latest `kept` saves."""
-    if len(store.keys(PREFIX)) <= kept:
-        return []
-    return [save.key for save in read_saves(store)[kept:]]
+def keep_latest(store: Store) -> None:
+    if len(store.keys(PREFIX)) > KEPT:
+        for save in read_saves(store)[KEPT:]:
+            store.remove(save.key)
 
 
 def _check_seats(game: Game, *seats: int | None) -> None:

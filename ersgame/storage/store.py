@@ -13,6 +13,10 @@ FORMAT_VERSION = 1
 SET_ASIDE = "unreadable:"
 
 
+class NewerVersionError(InputError):
+    pass
+
+
 def seal(document: object) -> str:
     """A document as stored: with the format's version, and a checksum that shows any edit."""
     data = dumps(document)
@@ -25,7 +29,8 @@ def unseal(kind: type[T], text: str) -> T:
     except (ValueError, RecursionError):
         raise InputError("it is cut short or is not JSON") from None
     require(isinstance(sealed, dict) and type(sealed.get("version")) is int, "it has no version")
-    require(sealed["version"] <= FORMAT_VERSION, "it comes from a newer version of the game")
+    if sealed["version"] > FORMAT_VERSION:
+        raise NewerVersionError("it comes from a newer version of the game")
     require(sealed["version"] == FORMAT_VERSION, "its version is unknown")
     data = sealed.get("data")
     require(sealed.get("check") == crc32(dumps(data).encode()), "it has been edited or damaged")
@@ -38,12 +43,16 @@ class Store:
         #: In the order in which they must be made. None removes the key.
         self.writes: list[tuple[str, str | None]] = []
         self.problems: list[str] = []
+        self.left_alone: set[str] = set()
 
     def keys(self, prefix: str) -> list[str]:
         return sorted(key for key in self._stored if key.startswith(prefix))
 
-    def read(self, key: str, kind: type[T], what: str) -> T | None:
-        """None if it is absent, or unreadable and so set aside."""
+    def read(self, key: str, kind: type[T], what: str, *, shared: bool = True) -> T | None:
+        """None if it is absent, or unreadable and so set aside.
+
+        A newer release may be open in another tab, so what it shares with us stays where it is.
+        """
         text = self._stored.get(key)
         if text is None:
             return None
@@ -51,13 +60,18 @@ class Store:
             return unseal(kind, text)
         except InputError as fault:
             reason = str(fault).rstrip(".")
+            if shared and isinstance(fault, NewerVersionError):
+                self.problems.append(f"{what} is left as it is: {reason}. Reload to update.")
+                self.left_alone.add(key)
+                return None
             self.problems.append(f"{what} could not be read and has been set aside: {reason}.")
             self._put(f"{SET_ASIDE}{key}:{crc32(dumps(text).encode()):08x}", text)
             self.remove(key)
             return None
 
     def write(self, key: str, document: object) -> None:
-        self._put(key, seal(document))
+        if key not in self.left_alone:
+            self._put(key, seal(document))
 
     def remove(self, key: str) -> None:
         self._stored.pop(key, None)

@@ -10,7 +10,9 @@ from .table import DESKTOP, TODAY, Table
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": installed_chromium()}
+    # Neither optimised WebAssembly nor an emulated GPU pays for itself in a short test.
+    thrifty = ["--js-flags=--liftoff-only", "--disable-gpu"]
+    return {**browser_type_launch_args, "executable_path": installed_chromium(), "args": thrifty}
 
 
 @pytest.fixture
@@ -38,16 +40,19 @@ def new_device(browser, host, complaints):
         ):
             complaints.append(f"request to {request.url}")
 
-    def make(size=DESKTOP, touch=False, **options):
+    def make(size=DESKTOP, touch=False, installs=False, **options):
+        options.setdefault("reduced_motion", "reduce")
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = browser.new_context(
             viewport=viewport, has_touch=touch, is_mobile=touch, timezone_id="UTC", **options
         )
         contexts.append(context)
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(12_000)
         context.on("console", lambda message: complaints.append(message.text))
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         context.on("request", check_request)
+        if not installs:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.clock.install(time=f"{TODAY}T08:00:00Z")
         context.clock.pause_at(f"{TODAY}T09:00:00Z")
         return context

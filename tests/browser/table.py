@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 DESKTOP = (1280, 720)
 PHONE = (360, 640)
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
+)
 TODAY = "2027-03-01"
 
 #: The computer's first card makes a double, which it means to slap.
@@ -13,7 +17,7 @@ DOUBLE = "seed=1&deal=7s2h3c4d/7h5c6d8s"
 #: The player's jack wins the game.
 QUICK_WIN = "seed=1&deal=J2/3"
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=12_000)
 
 _STATE = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];

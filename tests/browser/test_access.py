@@ -35,7 +35,7 @@ def violations(table):
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_axe_finds_nothing_on_the_table(visit, size):
     query = "seed=8&opponents=5&preset=party&teams=on&time-limit=2&decks=99"
-    table = visit(query, size=size, reduced_motion="reduce").until_pile(3)
+    table = visit(query, size=size).until_pile(3)
     assert violations(table) == []
     assert violations(table.press("s").wait(20)) == []
     assert violations(table.press("p")) == []
@@ -44,7 +44,7 @@ def test_axe_finds_nothing_on_the_table(visit, size):
 
 
 def test_axe_finds_nothing_in_any_dialog(visit):
-    for name, table in each_dialog(visit, size=PHONE, reduced_motion="reduce"):
+    for name, table in each_dialog(visit, size=PHONE):
         assert violations(table) == [], name
 
 
@@ -134,7 +134,9 @@ def test_results_are_the_same_with_motion_on_and_off(visit):
 
 def test_no_more_than_three_flashes_a_second_however_fast_the_tapping(visit):
     table = visit(
-        "seed=1&penalty=none&skip=7&decks=3&deal=777777777777/23", script=WATCH_ANIMATIONS
+        "seed=1&penalty=none&skip=7&decks=3&deal=777777777777/23",
+        script=WATCH_ANIMATIONS,
+        reduced_motion="no-preference",
     )
     for _ in range(30):
         table.press("Space").wait(20).press("s").wait(20)
@@ -175,7 +177,7 @@ def test_sound_vibration_and_the_wake_lock_follow_play_and_mute_is_remembered(vi
       navigator.wakeLock.request = async () => (heard.push("awake"), { release: () => heard.push("asleep") });
       Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => ((window.unlocked = true), "running") });
     """
-    table = visit(DOUBLE, script=script).press("x")
+    table = visit(DOUBLE, script=script).wait(20).press("x")
     table.until(lambda _: table.page.evaluate("window.unlocked")).until_pile(2).press("s").wait(
         20
     ).press("p")

@@ -27,12 +27,12 @@ def snippet(host):
 
 @pytest.fixture
 def host_page(new_device, host):
-    def show(body):
+    def show(body, name="localhost"):
         host.overrides["host.html"] = (
             f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{body}'.encode()
         )
         page = new_device().new_page()
-        page.goto(host.url.replace("127.0.0.1", "localhost") + "host.html")
+        page.goto(host.url.replace("127.0.0.1", name) + "host.html")
         return page
 
     return show
@@ -108,7 +108,9 @@ def test_it_loads_only_when_near_and_pauses_out_of_view(host_page, host):
 def test_two_on_a_page_keep_apart_and_messages_from_elsewhere_are_ignored(host_page, host):
     game = element(host, 'seed="5" style="height: 340px"')
     listen = "<script>heard = []; for (const type of ['ready', 'game-over']) addEventListener(type, () => heard.push(type))</script>"
-    page = host_page(listen + game + game)
+    page = host_page(
+        listen + game + game, "127.0.0.1"
+    )  # a private window stores nothing for others
     first, second = framed(page), framed(page, 1)
     first.button("Play card").click()
     assert (first["pile"], second["pile"]) == (1, 0)

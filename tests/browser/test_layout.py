@@ -42,7 +42,7 @@ def resize(table, size):
     ids=["2 seats", "4 seats", "6 seats", "4 crowded", "6 crowded"],
 )
 def test_nothing_scrolls_overlaps_or_moves_through_a_game_at_any_size(visit, query):
-    table = visit(f"seed=8&speed=fast&skill=expert&{query}", reduced_motion="reduce")
+    table = visit(f"seed=8&speed=fast&skill=expert&{query}")
     for size in SIZES:
         resize(table, size)
         places = set()
@@ -58,7 +58,7 @@ def test_nothing_scrolls_overlaps_or_moves_through_a_game_at_any_size(visit, que
 
 
 def test_left_handed_untimed_play_fits_too_with_slap_on_the_left(visit):
-    table = visit("seed=8&opponents=5", reduced_motion="reduce").open("Settings")
+    table = visit("seed=8&opponents=5").open("Settings")
     for label in ("Left-handed", "Untimed play"):
         table.field(label).check()
     table.close().until_pile(1)

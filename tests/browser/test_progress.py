@@ -84,7 +84,7 @@ def test_a_drill_is_scored_and_leaves_the_game_untouched(visit):
     expect(tiles).to_have_text([str(160 * slaps), "400 ms", "100%", str(slaps), "0", "0"])
     table.button("Back to your game").click()
     assert table.until(lambda state: state["phase"] == "playing").state() == before
-    assert table.wait(2000)["hands"] == [3, 5]
+    assert table.until(lambda state: not state["pile"])["hands"] == [3, 5]
 
 
 def test_the_daily_deal_keeps_a_streak_and_the_other_game(visit):

@@ -12,12 +12,7 @@ from playwright.sync_api import expect
 from tools.environment import SITE
 from tools.site import BUDGETS, check_budgets
 
-from .table import DOUBLE, PHONE, QUICK_WIN
-
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
-    "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
-)
+from .table import DOUBLE, IPHONE, PHONE, QUICK_WIN
 
 
 def asset(prefix):
@@ -128,7 +123,7 @@ def test_the_hosted_page_offers_the_single_file(visit):
 
 
 def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(visit, host):
-    table = visit()
+    table = visit(installs=True)
     wait_for_offline_copy(table)
     devtools = table.page.context.new_cdp_session(table.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
@@ -183,7 +178,7 @@ def next_release(tmp_path):
 def test_a_cached_page_whose_files_are_gone_moves_to_the_new_release(
     visit, host, next_release, complaints
 ):
-    table = visit(DOUBLE, script="delete Navigator.prototype.serviceWorker").until_pile(2)
+    table = visit(DOUBLE).until_pile(2)
     old_page = host.read("index.html").decode()
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
     host.folder = next_release
@@ -199,7 +194,7 @@ def test_a_cached_page_whose_files_are_gone_moves_to_the_new_release(
 def test_an_update_waits_for_the_next_visit_and_keeps_the_unchanged_runtime(
     visit, host, next_release
 ):
-    table = visit(DOUBLE).until_pile(2).press("p")
+    table = visit(DOUBLE, installs=True).until_pile(2).press("p")
     wait_for_offline_copy(table)
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
     host.folder = next_release

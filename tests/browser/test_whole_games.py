@@ -47,10 +47,12 @@ def play_game(table, play, slap, stop=lambda state: False):
 
 @pytest.mark.parametrize(
     ("way", "opponents", "seeds", "from_disk"),
-    [("touch", 1, (123, 7), False), ("mouse", 2, (11, 3), False), ("keyboard", 3, (5, 9), True)],
+    [("touch", 1, (0, 38), False), ("mouse", 2, (35, 20), False), ("keyboard", 3, (10, 44), True)],
 )
 def test_a_win_with_a_reload_in_mid_challenge_then_a_loss(visit, way, opponents, seeds, from_disk):
     options = {"url": (DIST / "ers.html").as_uri(), "offline": True} if from_disk else {}
+    if way == "touch":
+        options = {"reduced_motion": "no-preference", "installs": True}
     query = f"opponents={opponents}&speed=fast&skill=easy&seed={seeds[0]}"
     table = visit(query, size=PHONE if way == "touch" else DESKTOP, touch=way == "touch", **options)
     play, slap, again = controls(table, way)
@@ -72,13 +74,15 @@ def test_a_win_with_a_reload_in_mid_challenge_then_a_loss(visit, way, opponents,
     assert table.seed() != str(seeds[0])
     assert (table["pile"], len(table["hands"])) == (0, opponents + 1)
 
-    table.page.goto(table.page.url.replace(table.seed(), str(seeds[1])).replace("easy", "expert"))
+    table.page.goto(
+        table.page.url.replace(f"seed={table.seed()}", f"seed={seeds[1]}").replace("easy", "expert")
+    )
     play_game(table.reaches("ready"), play, None)
     expect(table.dialog.get_by_role("heading").first).to_contain_text("Computer")
     again()
     expect(table.dialog).to_be_hidden()
     assert sum(table.expect_record(1, 2)["hands"]) == 52
-    assert not [key for key in table.stored() if "game:" in key]
+    assert not [key for key in table.stored() if ":game:" in key]
 
 
 def test_pyodide_and_cpython_play_the_same_game(visit):

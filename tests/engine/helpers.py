@@ -122,6 +122,8 @@ class Page:
         self.setup = reply["setup"] or self.setup
         self.notices += reply["notices"]
         self.refusal = reply["refusal"]
+        if reply["tidy"]:
+            self.ask("tidy")
         if reply["stamp"]:
             self.ask("shown")
         return reply["answer"]

@@ -138,12 +138,15 @@ def test_a_fuzzed_stored_value_gives_a_game_or_a_message_and_loses_nothing_else(
         others = {k: text for k, text in stored.items() if k != key and not k.startswith("game:")}
         page = Page(stored=stored)
         if page.notices:
-            assert "set aside" in page.notices[0], seed
+            assert "set aside" in page.notices[0] or "newer version" in page.notices[0], seed
             assert mutated in stored.values(), seed
             assert others.items() <= stored.items(), seed
         already = len(page.notices)
         exercise(page)
-        assert key == "history" or len(page.notices) == already, (seed, page.notices)
+        assert key == "history" or "newer" in str(page.notices) or len(page.notices) == already, (
+            seed,
+            page.notices,
+        )
 
 
 def test_a_fuzzed_backup_is_imported_or_changes_nothing():

@@ -233,6 +233,6 @@ class TestUntimed:
         assert hands(table.until(lambda: not table.game.pile).game) == "234/56877"
 
     def test_playing_is_a_pass_and_does_not_whip_the_pattern_away(self):
-        table = self.at_a_double().play()
+        table = self.at_a_double().play().play()
         assert ranks(table.game.pile) == "77"
         assert table.match.slaps

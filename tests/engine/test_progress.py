@@ -94,6 +94,7 @@ class TestStats:
     def test_reset_clears_everything(self):
         page = after_one_double(300)
         page.ask("reset_stats")
+        page.ask("deal")
         assert (page.setup["games"], page.ask("stats")["trend"]) == (0, [])
 
     def test_match_me_offers_the_recent_median_and_changes_nothing(self):
@@ -199,6 +200,13 @@ class TestDrill:
         page.tick()
         assert (page.reply["wake"] - page.at, page.view["seats"]) == (left, seats)
 
+    def test_new_game_only_ends_the_drill(self):
+        page = Page()
+        page.ask("play")
+        page.ask("start_drill", patterns=["doubles"])
+        page.ask("deal")
+        assert (page.view["mode"], page.game.cards_laid) == ("game", 1)
+
     def test_the_weakest_pattern_is_the_slowest(self):
         page = Page("seed=123&skill=easy")
         page.play_to_end({"doubles": 300, "sandwich": 500}.get)
@@ -238,10 +246,14 @@ class TestDaily:
         assert all(words in text for words in ("2027-03-01", "Won", "300 ms", "1-day streak"))
 
     def test_another_days_deal_or_other_rules_do_not_count(self):
-        assert not Page("daily=2027-02-01", today="2027-03-01").setup["daily"]
-        page = Page("daily=2027-03-01", today="2027-03-01")
-        page.ask("change", name="skill", value="easy")
-        assert not page.setup["daily"]
+        old, altered = Page("daily=2027-02-02"), Page("daily=2027-03-01")
+        altered.ask("play")
+        altered.ask("change", name="skill", value="easy")
+        assert Page("daily=2027-03-01", altered.stored.copy()).setup["daily"]
+        for page in (old, altered):
+            assert (page.setup["daily"], len(page.notices)) == ("", 1)
+            page.ask("deal")
+            assert page.values["limit"] == "3000"
 
 
 class TestBackup:
@@ -279,6 +291,12 @@ class TestBackup:
         source.play_to_end(lambda _: 300)
         source.ask("import", text=text)
         assert (source.saves, source.setup["games"]) == ([], 2)
+
+    def test_a_later_copy_of_the_open_game_takes_its_place(self, source):
+        elsewhere = Page(stored=source.stored.copy())
+        elsewhere.wait(3000)
+        reopen = source.ask("import", text=elsewhere.ask("export"))["reopen"]
+        assert Page("&".join(map("=".join, reopen)), source.stored).game == elsewhere.game
 
     def test_a_reindented_or_reordered_file_imports_the_same(self, source):
         backup = json.loads(source.ask("export"))

@@ -141,6 +141,22 @@ class TestResuming:
         page.tick()
         assert Page(stored=page.stored).setup["games"] == 1
 
+    def test_the_game_crowded_out_is_the_oldest_at_the_time(self):
+        stored = {}
+        for seed in range(8):
+            begun(f"seed={seed}", stored)
+        newcomer = Page("seed=8", stored)
+        Page("seed=0", stored)
+        newcomer.ask("play")
+        assert [Page(f"seed={seed}", stored).game.cards_laid for seed in (0, 1)] == [1, 0]
+
+    def test_the_game_after_a_resumed_one_has_the_stored_settings(self):
+        stored = begun("seed=1").stored
+        Page("seed=2", stored).ask("change", name="tens", value="on")
+        page = Page("seed=1", stored)
+        page.ask("deal")
+        assert page.values["tens"] == "on"
+
 
 class TestUnreadableValues:
     @pytest.mark.parametrize(
@@ -168,6 +184,13 @@ class TestUnreadableValues:
         assert len(page.notices) == 1
         assert "{oops" in page.stored.values()
 
+    def test_a_newer_releases_stats_stay_where_they_are_and_the_game_waits_to_be_counted(self):
+        stored = finish_a_game({}).stored
+        stats = stored["stats"] = stored["stats"].replace('"version":1', '"version":2')
+        page = finish_a_game(stored)
+        assert "newer version" in page.notices[0]
+        assert (stored["stats"], len(page.saves)) == (stats, 1)
+
 
 class TestPauses:
     def at_a_double(self):
@@ -187,6 +210,11 @@ class TestPauses:
         page.ask("slap")
         page.tick()
         assert (page.reply["wake"] - page.at, hands(page.game)) == (left, "234/568")
+
+    def test_the_status_line_does_not_name_a_hidden_card(self):
+        page = self.at_a_double()
+        page.ask("pause")
+        assert "7" not in page.view["news"]
 
     def test_there_is_no_lead_in_when_the_player_is_to_lead(self):
         page = Page()

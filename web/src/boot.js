@@ -2,10 +2,11 @@
 
 import { hosted, importApp, importPython, lazyFiles } from "built:form";
 import { find } from "./dom.js";
-import { forgetDecoded, loadRuntime } from "./runtime.js";
+import { forgetDownloads, loadRuntime } from "./runtime.js";
 
 const root = document.documentElement;
 let deckWasTapped = false;
+let engineStarted = false;
 
 /** @type {import("./types.js").Boot["halt"]} */
 function halt(title, cause, action) {
@@ -38,7 +39,10 @@ function answerEarlyInput() {
     () => root.dataset.state === "loading" && rules.showModal(),
   );
   find("button", rules).addEventListener("click", () => rules.close());
-  find("#retry").addEventListener("click", () => location.reload());
+  find("#retry").addEventListener("click", async () => {
+    if (!engineStarted) await forgetDownloads();
+    location.reload();
+  });
   find("#start-afresh").addEventListener("click", () => {
     location.search = `?seed=${Math.floor(Math.random() * 1e9)}`;
   });
@@ -67,8 +71,9 @@ async function start() {
   const [app, call] = await Promise.all([
     importApp(),
     importPython().then(({ startPython }) => startPython(runtime)),
-    ...runtime.parts, // Pyodide would wait for ever if one of these failed
+    runtime.loaded,
   ]);
+  engineStarted = true;
   await app.start({ call, halt, hosted, lazyFiles, deckWasTapped: () => deckWasTapped });
   setTimeout(runtime.keepDecoded, 1000);
 }
@@ -79,7 +84,6 @@ if (hosted && location.protocol === "file:") {
 } else {
   answerEarlyInput();
   start().catch(async (error) => {
-    await forgetDecoded();
     if (hosted && (await hostHasNewerPage().catch(() => false))) location.reload();
     else halt("The game could not start", error.message);
   });

@@ -21,7 +21,7 @@ export async function openDialog(fill) {
   // A modal dialog takes focus, which an embedded game must not take from its host.
   if (window.parent !== window && !document.hasFocus()) dialog.open = true;
   else if (!dialog.open) dialog.showModal();
-  if (document.hasFocus()) find("[autofocus]", dialog).focus({ preventScroll: true });
+  if (document.hasFocus()) find("[data-focus]", dialog).focus({ preventScroll: true });
 }
 
 export function closeDialog() {

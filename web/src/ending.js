@@ -15,6 +15,7 @@ const BEFORE_DIALOG_MS = 1100;
 const resultButton = find("#result");
 /** The game or drill whose end has been handled. */
 let ended = "";
+let announced = "";
 let timer = 0;
 /** @type {(() => void) | undefined} */
 let showResult;
@@ -33,12 +34,14 @@ function offerResult(fill) {
 function finishGame() {
   const review = ask("finish")?.answer;
   if (!review) return;
+  offerResult((dialogs) => dialogs.review(review));
+  if (announced === current.setup.game) return; // back from a drill
+  announced = current.setup.game;
   const { won, winners, reason, cardsLaid } = review;
   tellHost("game-over", { won, winners, reason, cardsLaid, seed: Number(current.setup.seed) });
   playSound(won ? "win" : "loss");
   if (won) vibrate("win");
   if (won && motionIsOn()) celebrate();
-  offerResult((dialogs) => dialogs.review(review));
 }
 
 function finishDrill() {

@@ -17,8 +17,14 @@ async function openCache() {
   }
 }
 
-export async function forgetDecoded() {
+/** Addresses whose download failed. A damaged copy may sit in the browser's own cache. */
+const spoiled = new Set();
+
+/** Clears every copy that might be damaged, so that trying again starts afresh. */
+export async function forgetDownloads() {
   if (await openCache()) await caches.delete(cacheName());
+  const bypassCache = { cache: /** @type {const} */ ("reload"), signal: AbortSignal.timeout(5000) };
+  await Promise.allSettled([...spoiled].map(async (url) => (await fetch(url, bypassCache)).blob()));
 }
 
 /**
@@ -53,11 +59,19 @@ async function download(url, onBytes) {
       new XzReadableStream(response.body.pipeThrough(counted)),
     ).arrayBuffer();
   } catch {
+    spoiled.add(url);
     throw new Error(`${name} ${stalled.signal.aborted ? "has stopped arriving" : problem}.`);
   } finally {
     clearTimeout(timer);
   }
 }
+
+/**
+ * Pyodide only logs a failure and stumbles on, so it is left waiting while boot.js reports it.
+ * @template T
+ * @param {Promise<T>} part
+ */
+const orNever = (part) => part.catch(() => /** @type {Promise<T>} */ (new Promise(() => {})));
 
 /** @param {(share: number) => void} onProgress */
 export function loadRuntime(onProgress) {
@@ -101,7 +115,14 @@ export function loadRuntime(onProgress) {
     downloaded.clear();
   }
 
-  return { kept, engine, library, python, parts: [engine, library, python], keepDecoded };
+  return {
+    kept,
+    engine: orNever(engine),
+    library: orNever(library),
+    python: orNever(python),
+    loaded: Promise.all([engine, library, python]),
+    keepDecoded,
+  };
 }
 
 /** @typedef {ReturnType<typeof loadRuntime>} Runtime */

@@ -109,8 +109,8 @@ function drawSetup({ legend, keys }) {
     action,
     keys: [key],
   } of keys) {
-    const label = find(`.table #${action} kbd`);
-    if (label) setText(label, key ? keyName(key) : "");
+    const label = find(`kbd[data-action="${action}"]`);
+    if (label) label.dataset.key = key ? keyName(key) : "";
   }
   table.classList.toggle("left-handed", prefers("left-handed"));
   useFourColours(prefers("four-colour")).catch(() => {}); // the usual faces will do

@@ -1,6 +1,7 @@
 // Which game this page has open: in its address, and as far as other tabs and frames can tell.
 
-import { ask, current, onSetup, stop } from "./engine.js";
+import { ask, current, onReply, onSetup, stop } from "./engine.js";
+import { afterNextFrame } from "./scheduler.js";
 import { onWriteElsewhere } from "./storage.js";
 
 /** @import { Pairs } from "./types.js" */
@@ -17,7 +18,8 @@ export async function inTurn(task) {
   const unlock = await lock("ersgame:turn", "exclusive");
   try {
     const held = unlock ? ((await navigator.locks.query()).held ?? []) : [];
-    return task(held.flatMap(({ name }) => name?.split(GAME_LOCK).slice(1) ?? []));
+    const open = held.flatMap(({ name }) => name?.split(GAME_LOCK).slice(1) ?? []);
+    return task(open.filter((game) => game !== claimed));
   } finally {
     claim.then(() => unlock?.()); // the next tab must see the game that this one has just opened
   }
@@ -80,6 +82,7 @@ export function followOpenGame() {
       // It throws in srcdoc frames, and in Safari if called often. The game is saved regardless.
     }
   });
+  onReply(({ tidy }) => tidy && afterNextFrame(() => ask("tidy")));
   onWriteElsewhere((key, removed) => {
     if (!current.setup) return;
     if (key === `game:${current.setup.game}` && !removed) {

@@ -103,6 +103,8 @@ export interface Reply<Answer = unknown> {
   /** The engine is waiting to hear that this view is on screen. */
   stamp: boolean;
   writes: [string, string | null][];
+  /** A new game has had its first save, so there may be one too many. */
+  tidy: boolean;
   notices: string[];
   answer: Answer;
   refusal: string | null;
@@ -175,7 +177,7 @@ export interface Answers {
   practice: Practice;
   finish_drill: DrillResult;
   export: string;
-  import: { message: string; reopen: boolean };
+  import: { message: string; reopen: Pairs | null };
   [command: string]: unknown;
 }
 

@@ -27,7 +27,7 @@ async function importBackup(event) {
     .catch((error) => notify(`The file could not be read: ${error.message}`));
   if (text === undefined) return;
   const imported = (await inTurn(() => ask("import", { text })))?.answer;
-  if (imported?.reopen) await openGame([]);
+  if (imported?.reopen) await openGame(imported.reopen);
   if (imported) notify(imported.message);
 }
 

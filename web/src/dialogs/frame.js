@@ -27,7 +27,7 @@ export function update() {
     showing &&
     html`
       <div class="dialog-head">
-        <h2 id="dialog-title" tabindex="-1" ?autofocus=${!showing.footer}>${showing.title}</h2>
+        <h2 id="dialog-title" tabindex="-1" ?data-focus=${!showing.footer}>${showing.title}</h2>
         <button class="tool" aria-label="Close" @click=${closeDialog}>${icon("x")}</button>
       </div>
       <div class="notices" role="alert"></div>
@@ -40,7 +40,7 @@ export function update() {
 /**
  * @param {string} title
  * @param {() => TemplateResult} body Called again on each `update`, and when a setting changes.
- * @param {() => TemplateResult} [footer] Holds the button that takes focus, marked `autofocus`.
+ * @param {() => TemplateResult} [footer] Holds the button that takes focus, marked `main`.
  */
 export function show(title, body, footer) {
   showing = { title, body, footer };
@@ -60,7 +60,7 @@ dialog.addEventListener("close", () => {
  * @param {() => unknown} act
  */
 export const button = (label, act, main = false) =>
-  html`<button class="button ${main ? "primary" : ""}" ?autofocus=${main} @click=${act}>${label}</button>`;
+  html`<button class="button ${main ? "primary" : ""}" ?data-focus=${main} @click=${act}>${label}</button>`;
 
 /**
  * @param {{id: string, label: string, hint?: unknown, on: boolean, disabled?: boolean, aside?: unknown}} box

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { closeDialog } from "../dialog.js";
 import { ask } from "../engine.js";
+import { focusTable } from "../input.js";
 import { hold } from "../pauses.js";
 import { share } from "../share.js";
 import { addressWith, openGame } from "../tabs.js";
@@ -18,6 +19,7 @@ export const shareDaily = (date, result) => share(addressWith([["daily", date]])
 
 function backToTable() {
   closeDialog();
+  focusTable();
   hold("player", false);
 }
 
@@ -102,7 +104,7 @@ export function drillResult({
 }) {
   const leave = () => {
     ask("leave_drill");
-    closeDialog();
+    backToTable();
   };
   show(
     score > best ? "A new best!" : "Drill over",

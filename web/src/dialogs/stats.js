@@ -91,5 +91,5 @@ function confirmReset() {
       html`<p>This erases your results, reaction times, drill scores and daily streak. Only a backup can bring them back.</p>`,
     () => html`${button("Erase them", reset)} ${button("Keep them", back, true)}`,
   );
-  find("#dialog [autofocus]").focus();
+  find("#dialog [data-focus]").focus();
 }
