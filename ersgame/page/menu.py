@@ -8,6 +8,7 @@ from .json_types import Json
 from .narration import count_of
 from .view import marked_cards
 
+_FACES = {"J": "a jack", "Q": "a queen", "K": "a king", "A": "an ace"}
 _PENALTIES = {
     "burn": "A wrong slap burns {} under the pile.",
     "burn-up": "A wrong slap burns {} face up on the pile.",
@@ -18,11 +19,11 @@ _PENALTIES = {
 
 def summary(rules: Settings) -> list[str]:
     """The rules now in force, a sentence or two each."""
-    chances = listed([f"{rank} {count}" for rank, count in rules.chances.items()], "and")
+    chances = listed([f"{n} after {_FACES[rank]}" for rank, n in rules.chances.items()], "and")
     lines = [
         "Take turns laying your top card. Win every card to win the game.",
         f"A face card gives the next seat chances to lay one too: {chances}. "
-        "If they fail, you take the pile.",
+        "If they fail, whoever laid it takes the pile.",
     ]
     if rules.patterns:
         calls = listed([pattern.call.lower() for pattern in rules.patterns], "or")

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ..match import PLAYER
+from ..patterns import BY_NAME
 from ..storage.saves import Save
 from .clock import Clock
 from .cues import cue
@@ -101,4 +102,8 @@ class Sitting:
         return {"mode": "game", "news": news, "bulletin": self._bulletins, **view}
 
     def legend(self) -> list[Json]:
-        return [pattern_card(pattern) for pattern in self.game.rules.patterns]
+        return [
+            pattern_card(pattern)
+            for pattern in BY_NAME.values()
+            if pattern in self.game.rules.patterns
+        ]

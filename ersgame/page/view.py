@@ -103,4 +103,5 @@ def _countdown(match: Match, now: int) -> Json | None:
     if not limit or match.untimed or not match.game.can_play(PLAYER):
         return None
     left = limit - match.time_used if match.move_at is None else max(0, match.move_at - now)
-    return {"total": limit, "left": left, "running": match.move_at is not None}
+    running = match.move_at is not None
+    return {"total": limit, "left": left, "running": running, "text": f"{limit // 1000} s"}

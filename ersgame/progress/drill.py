@@ -18,7 +18,7 @@ from .drill_cards import Dealer
 from .stats import median
 
 LENGTH_MS = 60_000
-BETWEEN_CARDS_MS = 800
+BETWEEN_CARDS_MS = 700
 TO_SLAP_MS = 2000
 MS_PER_POINT = 10
 
@@ -155,10 +155,14 @@ class Drill:
             "pile": pile_view(self.pile, 0, self.rules),
             "chances": 0,
             "facts": [
-                {"kind": "limit", "text": f"{-(-left // 1000)} s left"},
                 {"kind": "score", "text": f"Score {self.score}"},
             ],
-            "countdown": {"total": LENGTH_MS, "left": left, "running": True},
+            "countdown": {
+                "total": LENGTH_MS,
+                "left": left,
+                "running": True,
+                "text": f"{-(-left // 1000)} s",
+            },
             "canPlay": False,
             "canSlap": not self.over,
             "untimed": False,

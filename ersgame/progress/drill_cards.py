@@ -8,7 +8,7 @@ from ..patterns import Pattern, find_patterns
 from ..rng import draw
 
 _MUTATIONS = 40
-_MOST_FILLERS = 2
+_MOST_FILLERS = 1
 _MOST_NEAR_MISSES = 2
 
 

@@ -26,6 +26,10 @@
     for (const element of all("#dialog, #dialog :is(div, p, button, td, th):not(.chart *)")) {
       if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} is cut off`);
     }
+    for (const element of all(".dialog-body > *")) {
+      if (element.scrollHeight > element.clientHeight + 2)
+        faults.push(`${name(element)} spills over`);
+    }
     return faults;
   }
 

@@ -48,7 +48,14 @@ def test_too_late_shows_the_margin_and_costs_nothing(visit):
     table = visit(DOUBLE, script=WIRETAP).until_pile(2)
     table.wait(time_until(table, table.page.evaluate(DUE) + 135)).press("s").wait(20)
     expect(table.find(".callout")).to_contain_text("Too late by 135 ms")
+    expect(table.find('[data-seat="1"] .quip')).to_be_visible()
     assert table["hands"] == [3, 5]
+
+
+def test_the_last_patterns_name_goes_before_the_next_pile_can_be_mistaken_for_it(visit):
+    table = visit(DOUBLE).until_pile(2).wait(200).press("s").until_pile(1)
+    expect(table.find(".callout")).to_be_visible()
+    expect(table.until_pile(2).find(".callout")).to_be_hidden()
 
 
 @pytest.mark.parametrize("timestamp", ["0", "-5", "performance.now() + 60000"])

@@ -252,7 +252,7 @@ class TestSettings:
 
     def test_the_summary_describes_the_rules_in_force(self):
         summary = " ".join(Page("preset=party&chances=long&limit=150").setup["summary"])
-        for words in ("J 2, Q 3, K 4 and A 5", "hoagie", "burns 2 cards", "waived", "150 cards"):
+        for words in ("5 after an ace", "hoagie", "burns 2 cards", "waived", "150 cards"):
             assert words in summary
 
     def test_a_key_can_be_moved_but_no_action_is_left_without_one(self):

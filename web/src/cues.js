@@ -4,6 +4,7 @@ import { miniCards } from "./cards.js";
 import { find, make } from "./dom.js";
 import { current, onReply } from "./engine.js";
 import * as motion from "./motion.js";
+import { quip } from "./quips.js";
 import { playSound, vibrate } from "./sound.js";
 
 /** @import { Callout, Cue } from "./types.js" */
@@ -29,7 +30,10 @@ function showCallout({ type, seat, title, detail, cards }) {
   // "Too late" keeps showing the pattern that it was too late for.
   const kept = type === "late" && !callout.hidden ? callout.querySelector(".minis") : null;
   const pattern = cards ? miniCards(cards) : kept;
-  const words = make("p", "", make("strong", "", title), make("span", "", detail));
+  const clauses = detail
+    .split(/(?<=ms,) /)
+    .flatMap((clause) => [make("span", "clause", clause), " "]);
+  const words = make("p", "", make("strong", "", title), make("span", "", ...clauses));
   callout.replaceChildren(...(pattern ? [pattern] : []), words);
   callout.dataset.kind = type === "slap" && seat === 0 ? "won" : type;
   callout.hidden = false;
@@ -60,7 +64,15 @@ function perform() {
   queued = [];
   for (const cue of batch) {
     if ("title" in cue) showCallout(cue);
+    // Beside a pile that could hold a pattern, the last one's name would invite a slap.
+    if (cue.type === "lay" && current.view.pile.faceUp > 1 && callout.dataset.kind !== "foul")
+      hideCallout();
     if (motion.motionIsOn()) animate(cue, batch);
+    if (cue.type === "take")
+      quip(
+        cue,
+        batch.some(({ type }) => type === "slap"),
+      );
     playSound(cue.type);
     if ((cue.type === "slap" || cue.type === "foul") && cue.seat === 0) vibrate(cue.type);
   }

@@ -58,14 +58,14 @@ function drawFacts({ chances, facts }) {
 let draining;
 
 /** @param {View} view */
-function drawCountdown({ countdown, phase, mode }) {
+function drawCountdown({ countdown, phase }) {
   parts.countdown.hidden = !countdown;
   draining?.cancel();
   draining = undefined;
   if (!countdown) return;
-  const { total, left, running } = countdown;
+  const { total, left, running, text } = countdown;
   const bar = parts.countdownBar;
-  setText(parts.countdownText, mode === "game" ? `${total / 1000} s` : "");
+  setText(parts.countdownText, text);
   bar.style.transform = `scaleX(${left / total})`;
   if (running && phase === "playing") {
     draining = bar.animate({ transform: "scaleX(0)" }, { duration: left, fill: "forwards" });

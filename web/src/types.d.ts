@@ -35,7 +35,7 @@ export interface View {
   pile: Pile;
   chances: number;
   facts: { kind: string; text: string }[];
-  countdown: { total: number; left: number; running: boolean } | null;
+  countdown: { total: number; left: number; running: boolean; text: string } | null;
   untimed: boolean;
   canPlay: boolean;
   canSlap: boolean;

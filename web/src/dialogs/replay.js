@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { fanElement } from "../cards.js";
 import { dialog } from "../dialog.js";
-import { motionIsOn } from "../motion.js";
 import { icon, update } from "./frame.js";
 
 /** @import { Moment } from "../types.js" */
@@ -50,7 +49,7 @@ export function replays(moments) {
     <div class="moments">
       ${moments.map(
         (moment) => html`
-          <button class="button moment" aria-pressed=${moment === chosen} @click=${() => go(moment, 0, motionIsOn())}>
+          <button class="button moment" aria-pressed=${moment === chosen} @click=${() => go(moment, 0, true)}>
             <small>${moment.title}</small> <b>${moment.figure}</b> <small>${icon("play")} ${moment.who}</small>
           </button>
         `,
