@@ -64,7 +64,9 @@ def test_match_me_sets_a_custom_skill_that_the_address_keeps(visit):
 
 
 def test_reset_asks_first(visit):
-    table = visit(script=filling_storage(veteran_storage(60))).expect_record(30, 60).open("Stats")
+    c_locale = "Object.defineProperty(navigator, 'language', {value: 'C'});"
+    table = visit(script=c_locale + filling_storage(veteran_storage(60)))
+    expect(table.expect_record(30, 60).open("Stats").find(".chart canvas")).to_be_visible()
     expect(table.find(".chart-key li")).to_have_text(["You", "Easy", "Medium", "Hard", "Expert"])
     for answer, games in (("Keep them", 60), ("Erase them", 0)):
         table.button("Reset stats").click()

@@ -7,8 +7,8 @@ import * as esbuild from "esbuild";
 import { appIconPng } from "./art.js";
 import { licences } from "./licences.js";
 import { engine, page } from "./page.js";
+import { patches } from "./patches.js";
 import { CACHE, read, SITE, WEB } from "./paths.js";
-import { withoutDynamicLinking } from "./pyodide.js";
 
 /** @typedef {Record<string, string>} Modules The source of each `built:` module. */
 
@@ -52,7 +52,7 @@ async function bundle(entry, modules, options) {
     logOverride: { "direct-eval": "silent", "commonjs-variable-in-esm": "silent" },
     loader: { ".woff2": "dataurl" },
     plugins: [
-      withoutDynamicLinking,
+      patches,
       {
         name: "built",
         setup(build) {

@@ -5,12 +5,16 @@ import { current } from "./engine.js";
 
 /** @typedef {Record<string, (at: number) => void>} Actions */
 
+/** An input this old comes from a clock that has drifted, not from a stall. */
+const LONGEST_DELAY_MS = 10_000;
+
 const table = find(".table");
 
 /** @param {Event} event */
 function timeOf(event) {
   const now = performance.now();
-  return event.timeStamp > 0 && event.timeStamp <= now ? event.timeStamp : now;
+  const plausible = event.timeStamp > Math.max(0, now - LONGEST_DELAY_MS) && event.timeStamp <= now;
+  return plausible ? event.timeStamp : now;
 }
 
 export function focusTable() {

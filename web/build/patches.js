@@ -1,0 +1,36 @@
+// Small changes to pinned libraries, made as they are bundled. The build fails if one stops fitting.
+
+import { basename } from "node:path";
+import { read } from "./paths.js";
+
+/** @type {Record<string, [code: string, replacement: string][]>} */
+const PATCHES = {
+  // Pyodide spends a tenth of a second preparing for shared libraries, which the game never loads.
+  "pyodide.asm.mjs": [
+    // Giving each of Python's 8,000 exports an address for libraries to link to.
+    ["updateGOT(origExports);", ""],
+    // Indexing the whole function table, to avoid adding a function twice.
+    ["updateTableMap(0,wasmTable.length)", ""],
+    // Compiling a wrapper for each OpenGL function.
+    ["if(entry.value==-1){", 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){'],
+  ],
+  // A browser in the C locale reports a language that Intl refuses, and uPlot then fails to load.
+  "uPlot.esm.js": [["domEnv ? nav.language : 'en-US'", '"en"']],
+};
+
+/** @type {import("esbuild").Plugin} */
+export const patches = {
+  name: "patches",
+  setup(build) {
+    build.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const changes = PATCHES[basename(path)];
+      if (!changes) return undefined;
+      let contents = read(path);
+      for (const [code, replacement] of changes) {
+        if (contents.split(code).length !== 2) throw new Error(`${path} has changed: see ${code}`);
+        contents = contents.replace(code, replacement);
+      }
+      return { contents };
+    });
+  },
+};
