@@ -8,6 +8,7 @@ from datetime import date
 from ..errors import InputError, quote
 from ..options import DEFAULTS, Values
 from ..storage.saves import DATE
+from ..storage.schema import LARGEST
 
 #: The pattern added to Classic, from Monday to Sunday.
 _WEEK = ("", "marriage", "top-bottom", "tens", "divorce", "flush", "hoagie")
@@ -59,7 +60,9 @@ def with_streaks(results: list[DailyResult]) -> list[DailyResult]:
     for result in sorted(results, key=lambda result: result.day):
         first = by_day.setdefault(result.day, result)
         before = by_day.get(result.day - 1)
-        first.streak = max(first.streak, result.streak, before.streak + 1 if before else 1)
+        first.streak = max(
+            first.streak, result.streak, min(before.streak + 1, LARGEST) if before else 1
+        )
     return list(by_day.values())
 
 

@@ -8,7 +8,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
 
 from ..errors import InputError, quote
-from ..rng import MAX_SEED
+
+#: Any JSON tool keeps whole numbers exact up to here. Counts that are added to stop at it.
+LARGEST = 2**53 - 1
 
 T = TypeVar("T")
 Loader = Callable[[Any], Any]
@@ -44,7 +46,7 @@ _ENCODER = json.JSONEncoder(
 
 
 def _exactly(kind: Any, data: Any) -> Any:
-    if type(data) is not kind or (isinstance(data, int) and abs(data) > MAX_SEED):
+    if type(data) is not kind or (isinstance(data, int) and abs(data) > LARGEST):
         raise InputError(f"it has {quote(str(data))} in place of a value of type {kind.__name__}")
     return data
 

@@ -8,7 +8,7 @@ import os
 from dataclasses import dataclass, field
 
 from ..patterns import BY_NAME
-from .schema import require
+from .schema import LARGEST, require
 from .store import Store
 
 KEY = "stats"
@@ -45,7 +45,7 @@ class Ledger:
             (self.games, self.wins, self.slaps), (other.games, other.wins, other.slaps), strict=True
         ):
             for name, count in theirs.items():
-                mine[name] = mine.get(name, 0) + count
+                mine[name] = min(mine.get(name, 0) + count, LARGEST)
         for pattern, best in other.best_ms.items():
             self.best_ms[pattern] = min(best, self.best_ms.get(pattern, best))
 

@@ -11,7 +11,7 @@ from ersgame.storage.store import seal
 
 from .helpers import Page
 
-ROUNDS = int(os.environ.get("ERS_ROUNDS", "400"))
+ROUNDS = int(os.environ.get("ERS_ROUNDS", "600"))
 ODD_VALUES = [
     None,
     True,

@@ -20,7 +20,7 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
       return state.ids;
     };
     window.clearTimeout = (id) => state.timers.delete(id);
-    if (instantFrames) window.requestAnimationFrame = (task) => state.frames.push(task);
+    window.requestAnimationFrame = (task) => state.frames.push(task);
   }
   const { realNow, realFrame, timers, frames } = autoplay;
   const table = document.querySelector(".table");
@@ -33,8 +33,11 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
     });
 
   async function nextFrame() {
-    if (!instantFrames) await new Promise(realFrame);
-    for (const task of frames.splice(0)) task();
+    const runFrame = () => {
+      for (const task of frames.splice(0)) task();
+    };
+    if (instantFrames) runFrame();
+    else await new Promise((done) => realFrame(() => done(runFrame())));
     await nextTask();
   }
 
@@ -84,7 +87,7 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
         timer.task();
         await nextTask();
       }
-      await nextFrame();
+      if (frames.length || !timer) await nextFrame();
     }
     if (instantFrames && step % 50 === 0) {
       for (const animation of document.getAnimations()) animation.finish();

@@ -11,7 +11,7 @@ from .browser import filling_storage, game_page, script
 from .report import Report, percentile
 from .veteran import late_party_game, veteran_storage
 
-INPUTS_A_RUN = 120
+INPUTS_A_RUN = 100
 
 _TIME_UNTIL_DRAWN = """async ([trigger, event, result]) => {
   const start = performance.now();
