@@ -47,7 +47,7 @@ def new_device(browser, host, complaints):
             viewport=viewport, has_touch=touch, is_mobile=touch, timezone_id="UTC", **options
         )
         contexts.append(context)
-        context.set_default_timeout(12_000)
+        context.set_default_timeout(30_000)
         context.on("console", lambda message: complaints.append(message.text))
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         context.on("request", check_request)

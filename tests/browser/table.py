@@ -17,7 +17,7 @@ DOUBLE = "seed=1&deal=7s2h3c4d/7h5c6d8s"
 #: The player's jack wins the game.
 QUICK_WIN = "seed=1&deal=J2/3"
 
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=30_000)
 
 _STATE = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -78,11 +78,10 @@ const bundleText = async (...args) => (await bundle(...args)).outputFiles[0].tex
 
 /** @param {(name: string, bytes: Buffer) => string} place Gives a part of the runtime its URL. */
 function runtimeParts(place) {
-  const parts = ["engine", "stdlib", "python"].map((name) => {
+  return ["engine", "stdlib", "python"].map((name) => {
     const bytes = readFileSync(join(CACHE, `runtime/${name}.xz`));
     return { url: place(`${name}.xz`, bytes), size: bytes.length };
   });
-  return parts;
 }
 
 /** @param {string} name */

@@ -18,6 +18,9 @@ export function connect(started) {
   boot = started;
 }
 
+/** False in the single file. */
+export const isHosted = () => boot.hosted;
+
 /** @param {(reply: Reply) => void} listener */
 export function onReply(listener) {
   listeners.push(listener);

@@ -2,7 +2,7 @@
 
 import { licences, version } from "built:licences";
 import { html, nothing } from "lit-html";
-import { ask, current } from "../engine.js";
+import { ask, current, isHosted } from "../engine.js";
 import { keyName } from "../input.js";
 import { backup } from "./backup.js";
 import { button, checkbox, disclosure, show, update } from "./frame.js";
@@ -49,8 +49,6 @@ const credits = () => html`
     Delapouite, Lorc and others at game-icons.net (CC BY 3.0). Icons by Lucide. Titles in Cinzel.
   </p>
 `;
-
-const isHosted = () => document.querySelector('link[rel="apple-touch-icon"]') !== null;
 
 const offlineCopy = html`
   <h3>Play offline</h3>
