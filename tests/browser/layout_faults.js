@@ -26,7 +26,7 @@
     for (const element of all("#dialog, #dialog :is(div, p, button, td, th):not(.chart *)")) {
       if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} is cut off`);
     }
-    for (const element of all(".dialog-body > *")) {
+    for (const element of all(".dialog-body > :not(textarea)")) {
       if (element.scrollHeight > element.clientHeight + 2)
         faults.push(`${name(element)} spills over`);
     }

@@ -113,6 +113,8 @@ def test_results_are_the_same_with_motion_on_and_off(visit):
         table = visit(
             "seed=8&opponents=2&speed=fast", reduced_motion=motion, script=WATCH_ANIMATIONS
         )
+        # The fake clock's frames are 16 ms apart, and each page starts somewhere between two.
+        table.wait(32 - round(table.page.evaluate("performance.now()")) % 16)
         games[motion] = [
             table.press("s" if step % 5 == 4 else "Space").wait(400).state() for step in range(60)
         ]

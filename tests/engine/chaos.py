@@ -11,7 +11,7 @@ from ersgame.settings import reconciled
 from ersgame.storage.saves import Save
 from ersgame.storage.store import seal, unseal
 
-from .helpers import random_rules
+from .helpers import LIMITS, random_rules
 
 LIVE_OPTIONS = [option for option in OPTIONS.values() if not option.deals_again]
 
@@ -22,7 +22,7 @@ def all_cards(game):
 
 def random_change(rules, random):
     option = random.choice(LIVE_OPTIONS)
-    choices = ["40", "150", "500"] if option.name == "limit" else list(option.choices)
+    choices = LIMITS if option.name == "limit" else list(option.choices)
     return reconciled(rules.values | {option.name: random.choice(choices)})[0]
 
 

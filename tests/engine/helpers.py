@@ -10,6 +10,8 @@ from ersgame.options import OPTIONS
 from ersgame.settings import Settings, reconciled
 from ersgame.storage.store import Store
 
+LIMITS = ["30", "60", "120", "300"]  # short games try more rules in the same time
+
 
 def rules(**values):
     return Settings({name.replace("_", "-"): str(value) for name, value in values.items()})
@@ -52,7 +54,7 @@ def random_rules(random):
     values = {name: random.choice(list(option.choices)) for name, option in OPTIONS.items()}
     if random.random() < 0.5:  # sparse patterns make for longer piles
         values |= {n: "off" for n in values if values[n] == "on" and random.random() < 0.6}
-    return reconciled(values | {"limit": random.choice(["40", "150", "500"])})[0]
+    return reconciled(values | {"limit": random.choice(LIMITS)})[0]
 
 
 class Timed:
