@@ -9,49 +9,65 @@ import { art, make } from "./dom.js";
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { s: "♠\uFE0E", h: "♥\uFE0E", d: "♦\uFE0E", c: "♣\uFE0E" };
 
+const JOKER = "X";
+
 let faces = twoColour;
 /**
- * A face for each card, drawn ahead of the move that needs it.
- * @type {Map<Card, Element>}
+ * The table's cards while they are off it. Using them again, a move draws no face and leaves no
+ * garbage.
+ * @type {Map<Card, HTMLElement>}
  */
 const spares = new Map();
 
+/** @param {Element} element */
+const cardOf = (element) => element.getAttribute("data-face") ?? "";
+
 /**
  * Inline SVG is painted in the frame it is added. An image would have to load first.
- * @param {Card} card
+ * @param {Element} element
  */
-function drawFace(card) {
-  const holder = make("div", "");
-  if (card in faces) holder.innerHTML = faces[card];
-  return holder.firstElementChild ?? art("joker");
+function drawFace(element) {
+  const card = cardOf(element);
+  if (card in faces) element.innerHTML = faces[card];
+  else element.replaceChildren(art("joker"));
 }
 
 /** @param {Card} card */
-export function prepareFace(card) {
-  if (!spares.has(card)) spares.set(card, drawFace(card));
-}
-
-export const faceNames = () => Object.keys(faces);
-
-/** @param {Card} card */
-function face(card) {
-  const drawing = spares.get(card) ?? drawFace(card);
-  spares.delete(card);
-  setTimeout(() => prepareFace(card), 150);
-  return drawing;
-}
-
-/** @param {Card} card */
-export function cardElement(card) {
-  const element = make("div", "card", face(card));
+export function drawCard(card) {
+  const element = make("div", "card");
   element.dataset.face = card;
   element.setAttribute("aria-hidden", "true");
+  drawFace(element);
   return element;
 }
 
-/** @param {Card[]} cards */
-export function fanElement(cards, className = "") {
-  const fan = make("div", `fan ${className}`, ...cards.map(cardElement));
+export const everyCard = () => [...Object.keys(faces), JOKER];
+
+/** @param {Card} card */
+export function prepareCard(card) {
+  if (!spares.has(card)) spares.set(card, drawCard(card));
+}
+
+/**
+ * A card for the table, to be given back with `putAway`.
+ * @param {Card} card
+ */
+export function borrowCard(card) {
+  const element = spares.get(card) ?? drawCard(card);
+  spares.delete(card);
+  return element;
+}
+
+/** @param {HTMLElement} element */
+export function putAway(element) {
+  element.remove();
+  element.removeAttribute("data-card");
+  spares.set(cardOf(element), element);
+}
+
+/** @param {HTMLElement[]} cards */
+export function fanOf(cards) {
+  const fan = make("div", "fan", ...cards);
   fan.style.setProperty("--fanned", String(cards.length));
   return fan;
 }
@@ -81,8 +97,5 @@ export async function useFourColours(wanted) {
   root.toggleAttribute("data-four-colour", wanted);
   const fourColour = (await import("built:four-colour")).default;
   faces = root.hasAttribute("data-four-colour") ? fourColour : twoColour;
-  spares.clear();
-  for (const card of document.querySelectorAll(".card[data-face]")) {
-    card.replaceChildren(face(card.getAttribute("data-face") ?? ""));
-  }
+  for (const card of [...spares.values(), ...document.querySelectorAll(".card")]) drawFace(card);
 }

@@ -33,9 +33,9 @@ function onPress(target, act) {
     if (event.button !== 0) return;
     pressed = true;
     event.preventDefault();
-    focusTable(); // first, while it costs no layout
     act(timeOf(event));
   });
+  target.addEventListener("pointerup", focusTable); // on touch down, it would hold up the move
   target.addEventListener("click", (event) => {
     if (!pressed || event.detail === 0) act(timeOf(event));
     pressed = false;

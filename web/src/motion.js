@@ -1,6 +1,6 @@
 // Things that move. All use transform and opacity only, and none delays an input or a result.
 
-import { fanElement } from "./cards.js";
+import { borrowCard, fanOf, putAway } from "./cards.js";
 import { art, find, make } from "./dom.js";
 import { seatElement } from "./seats.js";
 
@@ -143,11 +143,13 @@ export function take({ seat, fan, count, losers }, delay) {
     { opacity: 1, offset: 0.75 },
     { transform: at(towards(seat), 0.2, 20), opacity: 0 },
   ];
-  leaving = flash(find(".under-pile"), fanElement(fan), frames, {
+  const cards = fan.map(borrowCard);
+  leaving = flash(find(".under-pile"), fanOf(cards), frames, {
     duration: FLIGHT_MS,
     delay,
     easing: "ease-in",
   });
+  leaving.addEventListener("finish", () => cards.forEach(putAway));
   if (seat === null) return;
   const landing = delay + FLIGHT_MS * 0.7;
   const cheer = [

@@ -1,7 +1,7 @@
 // The pile: its fan, its first card and its size.
 
-import { cardElement } from "./cards.js";
-import { find, findEach, hasChanged, redraw, setAttribute, setText } from "./dom.js";
+import { borrowCard, putAway } from "./cards.js";
+import { find, findEach, hasChanged, setAttribute, setText } from "./dom.js";
 
 /** @import { Card, Pile } from "./types.js" */
 
@@ -21,9 +21,17 @@ const fanned = new Map();
 
 /** @param {Card} card */
 function tableCard(card) {
-  const element = cardElement(card);
+  const element = borrowCard(card);
   element.dataset.card = card;
   return element;
+}
+
+/** @param {Card | null} card */
+function drawFirstCard(card) {
+  if (!hasChanged(parts.first, card)) return;
+  const shown = find(".card", parts.first);
+  if (shown) putAway(shown);
+  if (card) parts.first.append(tableCard(card));
 }
 
 /** @param {Pile} pile */
@@ -32,7 +40,7 @@ export function drawPile(pile) {
   const wanted = new Map(pile.fan.map((card, index) => [`${bottom + index} ${card}`, card]));
   for (const [key, element] of fanned) {
     if (wanted.has(key)) continue;
-    element.remove();
+    putAway(element);
     fanned.delete(key);
   }
   // Cards that stay keep their elements, and so slide over instead of blinking.
@@ -51,5 +59,5 @@ export function drawPile(pile) {
   }
   zone.classList.toggle("has-burned", pile.burned > 0);
   zone.classList.toggle("has-more", bottom > 0);
-  redraw(parts.first, pile.first, () => (pile.first ? [tableCard(pile.first)] : []));
+  drawFirstCard(pile.first);
 }

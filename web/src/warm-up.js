@@ -1,6 +1,6 @@
 // Code runs many times slower the first time. This spends that time before the player's input does.
 
-import { faceNames, prepareFace } from "./cards.js";
+import { everyCard, prepareCard } from "./cards.js";
 import { current, rehearse } from "./engine.js";
 
 // Moves come round again because V8 optimises Python's main loop in between, and each path that is
@@ -19,5 +19,5 @@ export function warmUp() {
     );
   });
   // One to a task, so that none holds up an input.
-  for (const card of faceNames()) setTimeout(() => prepareFace(card), BETWEEN_SCENES_MS);
+  for (const card of everyCard()) setTimeout(() => prepareCard(card), BETWEEN_SCENES_MS);
 }

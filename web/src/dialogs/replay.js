@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { fanElement } from "../cards.js";
+import { drawCard, fanOf } from "../cards.js";
 import { dialog } from "../dialog.js";
 import { icon, update } from "./frame.js";
 
@@ -38,7 +38,7 @@ export function replays(moments) {
     return html`
       <div class="replay">
         <button class="tool" aria-label="Previous card" @click=${() => go(moment, step - 1, false)}>${icon("chevron-left")}</button>
-        ${guard([fan], () => fanElement(fan))}
+        ${guard([fan], () => fanOf(fan.map(drawCard)))}
         <button class="tool" aria-label="Next card" @click=${() => go(moment, step + 1, false)}>${icon("chevron-right")}</button>
         <p aria-live="polite">${text}</p>
       </div>
