@@ -16,6 +16,54 @@ const INKS = {
   "#44F": "#2b55b5",
 };
 
+/** @typedef {import("svgo").XastElement} Element */
+
+/**
+ * A `<use>` as a group that holds a copy of what it shows.
+ * @param {Element} use
+ * @param {Element} source
+ * @returns {Element}
+ */
+function copyInPlace(use, source) {
+  const { "xlink:href": _, x = 0, y = 0, width, height, transform = "", ...paint } = use.attributes;
+  if (source.name !== "symbol") {
+    return { ...use, name: "g", attributes: paint, children: [structuredClone(source)] };
+  }
+  const [left, top, across, down] = source.attributes.viewBox.split(" ").map(Number);
+  const tall = Number(height) / down;
+  const wide = width ? Number(width) / across : tall;
+  const placed = `${transform} translate(${x} ${y}) scale(${wide} ${tall}) translate(${-left} ${-top})`;
+  const attributes = { ...paint, transform: placed };
+  return { ...use, name: "g", attributes, children: structuredClone(source.children) };
+}
+
+/**
+ * A browser builds a hidden tree for each `<use>` every time its card is laid. Plain paths are a
+ * third as many elements.
+ * @type {import("svgo").CustomPlugin}
+ */
+const inlineUses = {
+  name: "inlineUses",
+  fn() {
+    /** @type {Map<string, Element>} */
+    const sources = new Map();
+    return {
+      element: {
+        // Each drawing defines its parts before it uses them.
+        exit(node, parent) {
+          if (node.attributes.id) {
+            sources.set(`#${node.attributes.id}`, node);
+            delete node.attributes.id;
+            parent.children = parent.children.filter((child) => child !== node);
+          }
+          const source = sources.get(node.attributes["xlink:href"]);
+          if (source) Object.assign(node, copyInPlace(node, source));
+        },
+      },
+    };
+  },
+};
+
 /**
  * @param {string} folder
  * @param {string} card
@@ -29,21 +77,19 @@ function face(folder, card) {
   return optimize(drawing, {
     floatPrecision: 0,
     plugins: [
+      inlineUses,
       {
         name: "preset-default",
         params: {
           overrides: {
             cleanupNumericValues: { floatPrecision: 1 },
             convertTransform: { floatPrecision: 3 },
+            // Whole numbers are exact enough only at the size at which a part was drawn.
+            convertPathData: { applyTransforms: false },
           },
         },
       },
-      {
-        name: "prefixIds",
-        params: { prefix: `${folder[0] === "2" ? "a" : "b"}${card}`, delim: "" },
-      },
       { name: "removeAttrs", params: { attrs: "svg:(class|face|width|height)" } },
-      "removeXlink",
       "removeXMLNS",
     ],
   }).data;

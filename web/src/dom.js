@@ -51,6 +51,14 @@ export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
+/**
+ * @param {Element} element
+ * @param {boolean} shown
+ */
+export function setShown(element, shown) {
+  element.toggleAttribute("hidden", !shown); // unlike `hidden =`, it restyles only on a change
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

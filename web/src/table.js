@@ -1,7 +1,7 @@
 // Draws each view at once, inside the input's handler. Motion is added on top, in cues.js.
 
 import { miniCards, useFourColours } from "./cards.js";
-import { art, find, findEach, make, redraw, setAttribute, setText } from "./dom.js";
+import { art, find, findEach, make, redraw, setAttribute, setShown, setText } from "./dom.js";
 import { onReply, onSetup, prefers } from "./engine.js";
 import { keyName } from "./input.js";
 import { drawPile } from "./pile.js";
@@ -41,7 +41,7 @@ function drawStatus({ news, bulletin, prompt }) {
 
 /** @param {View} view */
 function drawFacts({ chances, facts }) {
-  parts.chances.hidden = !chances;
+  setShown(parts.chances, chances > 0);
   redraw(parts.chances, chances, () => [
     ...Array.from({ length: chances }, () => make("i", "pip")),
     `${chances} ${chances === 1 ? "chance" : "chances"}`,
@@ -59,7 +59,7 @@ let draining;
 
 /** @param {View} view */
 function drawCountdown({ countdown, phase }) {
-  parts.countdown.hidden = !countdown;
+  setShown(parts.countdown, countdown !== null);
   draining?.cancel();
   draining = undefined;
   if (!countdown) return;
@@ -86,9 +86,9 @@ function drawView(view) {
   drawFacts(view);
   drawCountdown(view);
   setText(parts.curtain, CURTAINS[view.phase]);
-  parts.pass.hidden = !view.untimed || view.canSkip || view.phase === "over";
-  parts.skip.hidden = !view.canSkip;
-  parts.leaveDrill.hidden = view.mode !== "drill";
+  setShown(parts.pass, view.untimed && !view.canSkip && view.phase !== "over");
+  setShown(parts.skip, view.canSkip);
+  setShown(parts.leaveDrill, view.mode === "drill");
 }
 
 /** @param {Setup} setup */
