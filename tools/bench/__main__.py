@@ -1,4 +1,5 @@
 import argparse
+import faulthandler
 import os
 import sys
 
@@ -15,6 +16,8 @@ PARTS = {
     "simulate": simulating,
 }
 
+LONGEST_RUN_SECONDS = 300  # of any part, after which it must be stuck
+
 parser = argparse.ArgumentParser(prog="build.py bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
 parser.add_argument("--runs", type=int, default=5, help="runs behind each median (default: 5)")
@@ -26,5 +29,6 @@ print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}")
 report = Report()
 with sync_playwright() as playwright:
     for name in arguments.parts or PARTS:
+        faulthandler.dump_traceback_later(LONGEST_RUN_SECONDS * max(5, arguments.runs), exit=True)
         PARTS[name].measure(playwright, report, arguments.runs)
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -14,8 +14,12 @@ const PATCHES = {
     // Compiling a wrapper for each OpenGL function.
     ["if(entry.value==-1){", 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){'],
   ],
-  // A browser in the C locale reports a language that Intl refuses, and uPlot then fails to load.
-  "uPlot.esm.js": [["domEnv ? nav.language : 'en-US'", '"en"']],
+  // The charts have no dates and no long numbers. Intl takes a frame to start, and throws on the
+  // language that a browser in the C locale reports.
+  "uPlot.esm.js": [
+    ["new Intl.NumberFormat(domEnv ? nav.language : 'en-US')", "{ format: String }"],
+    ["new Intl.DateTimeFormat().resolvedOptions().timeZone", '"UTC"'],
+  ],
 };
 
 /** @type {import("esbuild").Plugin} */

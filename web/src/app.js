@@ -80,6 +80,6 @@ export async function start(boot) {
     openDialog((dialogs) => dialogs.rules());
   }
   if (boot.deckWasTapped()) playWhenRunning();
-  warmUp();
+  afterNextFrame(warmUp);
   if (boot.hosted) afterNextFrame(() => prepareForOffline(boot.lazyFiles));
 }

@@ -8,16 +8,16 @@ import { current, rehearse } from "./engine.js";
 const SCENES = ["moves", "moves", "stats", "moves", "moves"];
 const BETWEEN_SCENES_MS = 400;
 
+/** @param {string} scene */
+function rehearseUnlessBusy(scene) {
+  const { phase, pile } = current.view;
+  if (phase !== "playing" || !pile.faceUp) rehearse(scene); // never in the way of a slap
+}
+
 export function warmUp() {
   SCENES.forEach((scene, index) => {
-    setTimeout(
-      () => {
-        const { phase, pile } = current.view;
-        if (phase !== "playing" || !pile.faceUp) rehearse(scene); // never in the way of a slap
-      },
-      BETWEEN_SCENES_MS * (index + 1),
-    );
+    setTimeout(() => rehearseUnlessBusy(scene), BETWEEN_SCENES_MS * index);
   });
   // One to a task, so that none holds up an input.
-  for (const card of everyCard()) setTimeout(() => prepareCard(card), BETWEEN_SCENES_MS);
+  for (const card of everyCard()) setTimeout(() => prepareCard(card), BETWEEN_SCENES_MS / 2);
 }
