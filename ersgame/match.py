@@ -122,7 +122,9 @@ class Match:
             self._lay(PLAYER)
 
     def slap(self, at: int) -> None:
-        self.advance(at)
+        # A collection is no race. Until it is carried out, the pattern is there to be slapped.
+        if self.slaps or not (self.race and self.game.collection):
+            self.advance(at)
         self._slap(PLAYER, at)
         self.decline(at)
 

@@ -10,6 +10,7 @@ from .helpers import Timed, changed, events, hands, ranks
 
 DOUBLE = "7234/7568"  # the computer's card makes it
 OWN_DOUBLE = "2734/7568"  # the player's second card makes it
+PAUSE = "2334/Q56"  # the player's last chance makes it, and the computer is to collect
 
 
 def computers_slap(table):
@@ -77,6 +78,23 @@ class TestRaces:
             table.match.show(covered + 30)
         table.match.slap(covered + 20)
         assert hands(table.game) == "342775/68"
+
+    @pytest.mark.parametrize(("collected", "winners"), [(False, [0]), (True, [])])
+    def test_a_pattern_can_be_slapped_until_its_overdue_collection_is_made(
+        self, collected, winners
+    ):
+        table = Timed(PAUSE, missing_seed(PAUSE, 4)).until_cards(4)
+        due = table.match.due
+        if collected:
+            table.match.advance(due + 1)
+        table.match.slap(due + 250)
+        assert [slap.seat for slap in events(table.game, Slapped)] == winners
+        assert hands(table.game) == ("4/562Q33" if collected else "42Q33/56")
+
+    def test_a_computers_slap_in_the_pause_still_beats_a_later_one(self):
+        table = Timed(PAUSE).until_cards(4)
+        table.match.slap(computers_slap(table) + 1)
+        assert [slap.seat for slap in events(table.game, Slapped)] == [1]
 
     def test_the_reaction_runs_from_the_card_that_made_the_pattern(self):
         table = Timed(OWN_DOUBLE).until_cards(2).wait(900).play()
