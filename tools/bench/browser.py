@@ -8,10 +8,12 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from ..environment import SITE, installed_chromium
+from ..environment import DIST, SITE, installed_chromium
 from ..static_host import StaticHost
 
 HERE = Path(__file__).parent
+SINGLE_FILE_URL = (DIST / "ers.html").as_uri()
+SETTLE_MS = 3000  # for the lead-in, the warm-up and the caching that follow a start
 
 
 def script(name: str) -> str:
@@ -40,16 +42,19 @@ def new_profile(playwright: Playwright, init_script: str) -> Iterator[BrowserCon
         context.close()
 
 
-def wait_until_settled(page: Page) -> None:
-    """Ready, and past the lead-in and the caching that follow a start."""
-    page.wait_for_selector("html[data-state=ready]")
-    page.wait_for_timeout(3000)
-
-
 @contextmanager
-def game_page(playwright: Playwright, query: str, init_script: str = "") -> Iterator[Page]:
+def game_page(
+    playwright: Playwright,
+    query: str,
+    init_script: str = "",
+    *,
+    url: str = "",
+    settle_ms: int = SETTLE_MS,
+) -> Iterator[Page]:
+    """The hosted game, unless `url` names another."""
     with StaticHost(SITE) as host, new_profile(playwright, init_script) as context:
         page = context.pages[0]
-        page.goto(f"{host.url}?{query}")
-        wait_until_settled(page)
+        page.goto(f"{url or host.url}?{query}")
+        page.wait_for_function("() => document.documentElement.dataset.state === 'ready'")
+        page.wait_for_timeout(settle_ms)
         yield page

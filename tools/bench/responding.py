@@ -1,5 +1,6 @@
 """How quickly the page answers: inputs in play, then dialogs and a backup import."""
 
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import Page, Playwright
@@ -7,11 +8,13 @@ from playwright.sync_api import Page, Playwright
 from ersgame.progress.backup import export_backup
 from ersgame.storage.store import Store
 
-from .browser import filling_storage, game_page, script
+from .browser import SINGLE_FILE_URL, filling_storage, game_page, script
 from .report import Report, percentile
 from .veteran import late_party_game, veteran_storage
 
 INPUTS_A_RUN = 100
+TARGET_MS = 4
+FIRST_TAP_MS = 200  # a quick reaction to the table being ready
 
 _TIME_UNTIL_DRAWN = """async ([trigger, event, result]) => {
   const start = performance.now();
@@ -30,31 +33,47 @@ _CHOOSE_BACKUP = """(text) => {
 
 def measure(playwright: Playwright, report: Report, runs: int) -> None:
     heaviest = veteran_storage(10_000) | late_party_game()
-    games = (("Classic", "seed=1", veteran_storage(0)), ("heaviest", "", heaviest))
-    for slowdown, target in ((1, 4), (4, 16)):
-        for name, query, stored in games:
-            handled, drawn = [], []
-            for _ in range(runs):
-                with game_page(playwright, query, filling_storage(stored)) as page:
-                    devtools = page.context.new_cdp_session(page)
-                    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                    times = page.evaluate(script("autoplayer.js"), {"inputs": INPUTS_A_RUN})
-                    handled += times["handled"]
-                    drawn += times["drawn"]
-            worst = percentile(handled, 0.99)
-            label = f"{name}, CPU slowed {slowdown}x" if slowdown > 1 else name
-            result = f"median {median(handled):.1f} ms, p99 {worst:.1f} ms of {len(handled)}"
-            report.row(f"Input handled, {label}", result, f"p99 {target} ms", worst < target)
-            result = f"median {median(drawn):.0f} ms, p99 {percentile(drawn, 0.99):.0f} ms"
-            report.row("  until the next frame has drawn it", result)
+    classic = partial(game_page, playwright, "seed=1")
+    late_party = partial(game_page, playwright, "", filling_storage(heaviest))
+    for name, open_game, slowdown in (
+        ("Classic", classic, 1),
+        ("Classic, ers.html", partial(classic, url=SINGLE_FILE_URL), 1),
+        ("heaviest", late_party, 1),
+        ("Classic, CPU slowed 4x", classic, 4),
+        ("heaviest, CPU slowed 4x", late_party, 4),
+    ):
+        handled, drawn = [], []
+        for _ in range(runs):
+            with open_game() as page:
+                times = _time_inputs(page, INPUTS_A_RUN, slowdown)
+            handled += times["handled"]
+            drawn += times["drawn"]
+        worst, target = percentile(handled, 0.99), TARGET_MS * slowdown
+        result = f"median {median(handled):.1f} ms, p99 {worst:.1f} ms of {len(handled)}"
+        report.row(f"Input handled, {name}", result, f"p99 {target} ms", worst < target)
+        result = f"median {median(drawn):.0f} ms, p99 {percentile(drawn, 0.99):.0f} ms"
+        report.row("  until the next frame has drawn it", result)
+
+    first_cards = []
+    for _ in range(runs):
+        with classic(settle_ms=FIRST_TAP_MS) as page:
+            first_cards += _time_inputs(page, 1)["handled"]
+    result = f"median {median(first_cards):.1f} ms, worst {max(first_cards):.1f} ms"
+    report.row("The first card, tapped as soon as it can be", result)
 
     backup = export_backup(Store(heaviest.copy()))
     timings = []
     for _ in range(runs):
-        with game_page(playwright, "", filling_storage(heaviest)) as page:
+        with late_party() as page:
             timings.append(_time_dialogs(page, backup))
     for name in timings[0]:
         report.row(name, f"{median(timing[name] for timing in timings):.0f} ms")
+
+
+def _time_inputs(page: Page, inputs: int, slowdown: int = 1) -> dict[str, list[float]]:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    times: dict[str, list[float]] = page.evaluate(script("autoplayer.js"), {"inputs": inputs})
+    return times
 
 
 def _time_dialogs(page: Page, backup: str) -> dict[str, float]:

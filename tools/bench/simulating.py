@@ -1,13 +1,17 @@
-"""`ersgame simulate`, timed from the command line with its start-up included."""
+"""`ersgame simulate`, timed from the command line with its start-up included, and from Python."""
 
 import json
 import subprocess
 import sys
 import time
+import timeit
+from functools import partial
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Playwright
+
+from ersgame.simulate import Simulation
 
 from .report import Report
 
@@ -52,3 +56,8 @@ def measure(_: Playwright, report: Report, runs: int) -> None:
     report.row("  peak memory at ten times the games", result, "flat", large < 1.1 * small)
     heavy = _simulate(100, "--jobs=1", *_HEAVY).games_a_second
     report.row("simulate, six-seat three-deck party, one core", f"{heavy:.0f} games a second")
+    single = median(1000 / _simulate(1).games_a_second for _ in range(runs))
+    report.row("simulate, one game", f"{single:.0f} ms")
+    library = partial(Simulation({}, ["medium"] * 2, seed=1).run, GAMES // 4, jobs=1)
+    seconds = median(timeit.repeat(library, number=1, repeat=runs))
+    report.row("Simulation.run from Python, one core", f"{GAMES // 4 / seconds:.0f} games a second")

@@ -1,12 +1,14 @@
 """Whether a page grows over a very long sitting."""
 
 from playwright.sync_api import Page, Playwright
+from tqdm import trange
 
 from .browser import game_page, script
 from .report import Report
 
 WARM_UP_CARDS = 5000
 CARDS = 30_000
+_STRETCH = 1000
 _GAME = "seed=1&opponents=2"
 
 _KEEP_WASM_MEMORY = """{
@@ -32,7 +34,8 @@ _COME_TO_REST = """async () => {
 
 
 def _size_after(page: Page, cards: int) -> dict[str, float]:
-    page.evaluate(script("autoplayer.js"), {"cards": cards, "instantFrames": True})
+    for _ in trange(cards // _STRETCH, unit="k cards", leave=False, disable=None):
+        page.evaluate(script("autoplayer.js"), {"cards": _STRETCH, "instantFrames": True})
     page.evaluate(_COME_TO_REST)
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):

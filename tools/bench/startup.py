@@ -1,18 +1,17 @@
 """Time to a playable table, against the stock Pyodide recipe."""
 
 from collections import defaultdict
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Playwright
 
-from ..environment import DIST, SITE
+from ..environment import SITE
 from ..site import BUDGETS
 from ..static_host import Link, StaticHost
 from ..stock_pyodide import stock_files
-from .browser import new_profile, script
+from .browser import SETTLE_MS, SINGLE_FILE_URL, new_profile, script
 from .report import Report
-
-SETTLE_MS = 3000  # for the caches to fill, as they would in any real visit
 
 
 def visit(context: BrowserContext, host: StaticHost, url: str) -> tuple[float, list[int]]:
@@ -51,22 +50,21 @@ def measure(playwright: Playwright, report: Report, runs: int) -> None:
             time, sizes[kind, who] = visit(context, host, url)
             seconds[kind, who].append(time)
 
-        with new_profile(
-            playwright, script("playable.js")
-        ) as context:  # the host compresses each file once
+        new_visitor = partial(new_profile, playwright, script("playable.js"))
+        with new_visitor() as context:  # the host compresses each file once
             for url in pages.values():
                 visit(context, host, url)
         for _ in range(runs):
             for who, url in pages.items():
-                with new_profile(playwright, script("playable.js")) as context:
+                with new_visitor() as context:
                     record(context, "first", who, url)
                     record(context, "repeat", who, url)
                 host.link = Link(10e6, 0.040)
-                with new_profile(playwright, script("playable.js")) as context:
+                with new_visitor() as context:
                     record(context, "slow", who, url)
                 host.link = None
-            with new_profile(playwright, script("playable.js")) as context:
-                record(context, "file", "ours", (DIST / "ers.html").as_uri())
+            with new_visitor() as context:
+                record(context, "file", "ours", SINGLE_FILE_URL)
 
     for name, kind, against, target in (
         ("First visit, 10 Mbit/s and 40 ms", "slow", "slow", 2.0),
