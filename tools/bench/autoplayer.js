@@ -6,6 +6,7 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
     const realNow = performance.now.bind(performance);
     const state = {
       realNow,
+      realTimeout: setTimeout.bind(window),
       realFrame: requestAnimationFrame.bind(window),
       skipped: 0,
       timers: new Map(),
@@ -22,7 +23,7 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
     window.clearTimeout = (id) => state.timers.delete(id);
     window.requestAnimationFrame = (task) => state.frames.push(task);
   }
-  const { realNow, realFrame, timers, frames } = autoplay;
+  const { realNow, realTimeout, realFrame, timers, frames } = autoplay;
   const table = document.querySelector(".table");
   const pile = document.querySelector("[data-pile]");
   const channel = new MessageChannel();
@@ -51,6 +52,8 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
       // A player takes a moment to react, and the table's motion runs on meanwhile.
       for (const animation of document.getAnimations()) animation.currentTime += 300;
       for (let frame = 0; frame < 3; frame++) await nextFrame();
+      // A finger lands at any point between two frames.
+      await new Promise((done) => realTimeout(done, handled.length % 17));
     }
     const before = table.textContent;
     const start = realNow();

@@ -39,7 +39,9 @@ export function art(name, className = "") {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const words = element.firstChild;
+  if (!(words instanceof Text && text)) element.textContent = text;
+  else if (words.data !== text) words.data = text; // the node and its layout are kept
 }
 
 /**

@@ -15,6 +15,8 @@ const SOUNDS = {
   win: [0.8, 0, 392, 0.02, 0.42, 0.5, 1, 1, 0, 0, 131, 0.11, 0.11],
   loss: [0.6, 0, 330, 0.02, 0.4, 0.45, 1, 1, 0, 0, -42, 0.18, 0.18],
 };
+/** Made ahead, one to a task: making one would hold up the frame of the move that needs it. */
+const MID_GAME = /** @type {const} */ (["lay", "slap", "take", "foul", "pay", "late"]);
 const VIBRATIONS = { slap: [30], foul: [20, 50, 20], win: [40, 60, 40, 60, 120] };
 
 /** @type {typeof import("zzfx").ZZFX | undefined} */
@@ -22,10 +24,21 @@ let synthesiser;
 /** @type {Map<string, Float32Array>} */
 const samples = new Map();
 
+/** @param {keyof typeof SOUNDS} name */
+function samplesOf(name) {
+  const sound =
+    samples.get(name) ?? Float32Array.from(synthesiser?.buildSamples(...SOUNDS[name]) ?? []);
+  samples.set(name, sound);
+  return sound;
+}
+
 async function unlock() {
   if (!prefers("sound") || navigator.userActivation?.hasBeenActive === false) return;
-  // Importing it makes an AudioContext, which a browser allows only after a gesture.
-  synthesiser ??= (await import("zzfx")).ZZFX;
+  if (!synthesiser) {
+    // Importing it makes an AudioContext, which a browser allows only after a gesture.
+    synthesiser = (await import("zzfx")).ZZFX;
+    for (const name of MID_GAME) setTimeout(() => samplesOf(name));
+  }
   if (synthesiser.audioContext.state !== "running") await synthesiser.audioContext.resume();
 }
 
@@ -39,9 +52,7 @@ export function unlockSoundOnGesture() {
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   if (synthesiser?.audioContext.state !== "running" || !prefers("sound")) return;
-  const sound = samples.get(name) ?? Float32Array.from(synthesiser.buildSamples(...SOUNDS[name]));
-  samples.set(name, sound);
-  synthesiser.playSamples([sound]);
+  synthesiser.playSamples([samplesOf(name)]);
 }
 
 /** @param {keyof typeof VIBRATIONS} name */

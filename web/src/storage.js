@@ -14,7 +14,8 @@ let failing = false;
 
 /** @param {boolean} now */
 function setFailing(now) {
-  if (now && !failing) {
+  if (now === failing) return;
+  if (now) {
     notify(
       "Nothing is being saved: this browser’s storage is blocked or full. You can still play.",
     );
