@@ -4,6 +4,7 @@ import { miniCards } from "./cards.js";
 import { find, make } from "./dom.js";
 import { current, onReply } from "./engine.js";
 import * as motion from "./motion.js";
+import { forgetPlaces } from "./places.js";
 import { quip } from "./quips.js";
 import { playSound, vibrate } from "./sound.js";
 
@@ -79,8 +80,10 @@ function perform() {
 }
 
 export function performCues() {
+  new ResizeObserver(forgetPlaces).observe(find(".table"));
   onReply(({ cues, setup }) => {
     if (setup) {
+      forgetPlaces();
       queued = []; // they may be of a table that has gone
       if (cues.length) hideCallout();
     }

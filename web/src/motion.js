@@ -2,6 +2,7 @@
 
 import { borrowCard, fanOf, putAway } from "./cards.js";
 import { art, find, make } from "./dom.js";
+import { pileHeight, towards } from "./places.js";
 import { seatElement } from "./seats.js";
 
 /** @import { Take } from "./types.js" */
@@ -14,23 +15,6 @@ const effects = find(".effects");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const motionIsOn = () => !reducedMotion.matches;
-
-/** @param {Element} element */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/**
- * The way from the pile to a seat's deck. With no seat, as in a drill, straight up.
- * @param {number | null} seat
- */
-function towards(seat) {
-  const pile = centreOf(find(".stack"));
-  const deck = seat === null ? null : seatElement(seat)?.querySelector(".deck");
-  const { x, y } = deck ? centreOf(deck) : { x: pile.x, y: 0 };
-  return { x: x - pile.x, y: y - pile.y };
-}
 
 /**
  * Shows something for the length of its animation.
@@ -83,7 +67,7 @@ export function lay(seat) {
   });
   leaving = undefined;
   const { x, y } = towards(seat);
-  const reach = find(".stack").offsetHeight / 9 / Math.hypot(x, y);
+  const reach = pileHeight() / 9 / Math.hypot(x, y);
   // Close enough from the first frame to be read there.
   const from = { transform: at({ x: x * reach, y: y * reach }, 1.07, y > 0 ? -4 : 4) };
   find("[data-pile]").lastElementChild?.animate([from, { transform: "none" }], {
