@@ -46,7 +46,7 @@ const figures = ({ slaps, patterns, results, recentMedian, trend, skills }) => h
       ? table(
           ["Pattern", "Median", "Best"],
           patterns.map((each) => [
-            html`<span class="legend-item">${example(each.example)} ${each.label}</span>`,
+            html`<span class="legend-item">${example(each.example)} <span class="label">${each.label}</span></span>`,
             ms(each.median),
             ms(each.best),
           ]),
