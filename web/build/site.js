@@ -89,7 +89,7 @@ const faces = (name) => `export default JSON.parse(${JSON.stringify(read(CACHE, 
 
 mkdirSync(join(SITE, "assets"), { recursive: true });
 const style = await bundleText("styles/index.css", {});
-const python = await bundleText("src/python.js", {}, { inject: ["src/python-io.js"] });
+const python = await bundleText("src/boot/python.js", {}, { inject: ["src/boot/python-io.js"] });
 /** @type {Modules} */
 const common = {
   "two-colour": faces("two-colour"),
@@ -101,7 +101,7 @@ async function writeSingleFile() {
   const parts = runtimeParts(
     (_, bytes) => `data:application/x-xz;base64,${bytes.toString("base64")}`,
   );
-  const script = await bundleText("src/boot.js", {
+  const script = await bundleText("src/boot/boot.js", {
     ...common,
     python,
     form: `${exporting({ hosted: false, parts, lazyFiles: [] })}
@@ -133,7 +133,7 @@ async function writeHostedPage() {
   const pythonFile = writeAsset("pyodide.js", python);
   const parts = runtimeParts(writeAsset);
   const script = await bundleText(
-    "src/boot.js",
+    "src/boot/boot.js",
     {
       form: `${exporting({ hosted: true, parts, lazyFiles })}
       export const importApp = () => import("./${asset(app)}");

@@ -1,22 +1,22 @@
 // Wires input, the engine, the table and storage together.
 
-import { performCues } from "./cues.js";
 import { followDialog, openDialog } from "./dialog.js";
 import { find } from "./dom.js";
-import { followEndings } from "./ending.js";
-import { ask, connect, current, move, onReply } from "./engine.js";
-import { obeyHost, tellHost } from "./host.js";
-import { listenForInput } from "./input.js";
-import { notify } from "./notices.js";
-import { prepareForOffline } from "./offline.js";
-import { hold, pauseWhenUnseen, togglePause } from "./pauses.js";
-import { afterNextFrame, startScheduler } from "./scheduler.js";
-import { followScreen, toggleFullscreen } from "./screen.js";
-import { unlockSoundOnGesture } from "./sound.js";
-import { startDrawing } from "./table.js";
-import { followOpenGame, openAddress } from "./tabs.js";
-import { drawToolbarOnSetup, enableToolbar, newGame } from "./toolbar.js";
-import { warmUp } from "./warm-up.js";
+import { ask, connect, current, move, onReply } from "./engine/engine.js";
+import { hold, pauseWhenUnseen, togglePause } from "./engine/pauses.js";
+import { afterNextFrame, startScheduler } from "./engine/scheduler.js";
+import { warmUp } from "./engine/warm-up.js";
+import { obeyHost, tellHost } from "./platform/host.js";
+import { notify } from "./platform/notices.js";
+import { prepareForOffline } from "./platform/offline.js";
+import { followScreen, toggleFullscreen } from "./platform/screen.js";
+import { unlockSoundOnGesture } from "./platform/sound.js";
+import { followOpenGame, openAddress } from "./platform/tabs.js";
+import { performCues } from "./table/cues.js";
+import { followEndings } from "./table/ending.js";
+import { listenForInput } from "./table/input.js";
+import { startDrawing } from "./table/table.js";
+import { drawToolbarOnSetup, enableToolbar, newGame } from "./table/toolbar.js";
 
 function followReplies() {
   startDrawing();

@@ -7,7 +7,7 @@ declare module "built:form" {
   export const parts: { url: string; size: number }[];
   export const lazyFiles: string[];
   export function importApp(): Promise<typeof import("./app.js")>;
-  export function importPython(): Promise<typeof import("./python.js")>;
+  export function importPython(): Promise<typeof import("./boot/python.js")>;
 }
 declare module "built:two-colour" {
   const faces: Record<string, string>;

@@ -1,9 +1,9 @@
 // Opening and closing the page's one dialog. Its contents, in dialogs/, load after the table.
 
 import { find } from "./dom.js";
-import { focusTable } from "./input.js";
-import { notify } from "./notices.js";
-import { hold } from "./pauses.js";
+import { hold } from "./engine/pauses.js";
+import { notify } from "./platform/notices.js";
+import { focusTable } from "./table/input.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 

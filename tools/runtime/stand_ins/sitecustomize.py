@@ -2,7 +2,7 @@
 
 import gc
 
-# Start-up makes next to no garbage. web/src/python.js switches collection back on.
+# Start-up makes next to no garbage. web/src/boot/python.js switches collection back on.
 gc.disable()
 
 import zipimport  # noqa: E402

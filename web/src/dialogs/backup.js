@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import { find } from "../dom.js";
-import { ask } from "../engine.js";
-import { notify } from "../notices.js";
-import { inTurn, openGame } from "../tabs.js";
+import { ask } from "../engine/engine.js";
+import { notify } from "../platform/notices.js";
+import { inTurn, openGame } from "../platform/tabs.js";
 import { button } from "./frame.js";
 
 function exportBackup() {

@@ -4,9 +4,9 @@ import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import { miniCards } from "../cards.js";
 import { closeDialog, dialog } from "../dialog.js";
-import { onSetup } from "../engine.js";
+import { onSetup } from "../engine/engine.js";
+import { miniCards } from "../table/cards.js";
 
 /** @import { TemplateResult } from "lit-html" */
 /** @import { MarkedCard } from "../types.js" */

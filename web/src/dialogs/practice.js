@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { closeDialog } from "../dialog.js";
-import { ask } from "../engine.js";
-import { focusTable } from "../input.js";
-import { hold } from "../pauses.js";
-import { share } from "../share.js";
-import { addressWith, openGame } from "../tabs.js";
+import { ask } from "../engine/engine.js";
+import { hold } from "../engine/pauses.js";
+import { share } from "../platform/share.js";
+import { addressWith, openGame } from "../platform/tabs.js";
+import { focusTable } from "../table/input.js";
 import { button, checkbox, disclosure, example, ms, show, tiles, update } from "./frame.js";
 
 /** @import { DrillResult, Practice } from "../types.js" */

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { drawCard, fanOf } from "../cards.js";
 import { dialog } from "../dialog.js";
+import { drawCard, fanOf } from "../table/cards.js";
 import { icon, update } from "./frame.js";
 
 /** @import { Moment } from "../types.js" */

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { closeDialog } from "../dialog.js";
-import { current } from "../engine.js";
-import { openGame } from "../tabs.js";
-import { change, newGame } from "../toolbar.js";
+import { current } from "../engine/engine.js";
+import { openGame } from "../platform/tabs.js";
+import { change, newGame } from "../table/toolbar.js";
 import { chart } from "./chart.js";
 import { button, show } from "./frame.js";
 import { shareDaily } from "./practice.js";

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { current } from "../engine.js";
-import { change } from "../toolbar.js";
+import { current } from "../engine/engine.js";
+import { change } from "../table/toolbar.js";
 import { checkbox, disclosure, example, show } from "./frame.js";
 
 /** @import { Option } from "../types.js" */

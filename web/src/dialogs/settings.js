@@ -2,8 +2,8 @@
 
 import { licences, version } from "built:licences";
 import { html, nothing } from "lit-html";
-import { ask, current, isHosted } from "../engine.js";
-import { keyName } from "../input.js";
+import { ask, current, isHosted } from "../engine/engine.js";
+import { keyName } from "../table/input.js";
 import { backup } from "./backup.js";
 import { button, checkbox, disclosure, show, update } from "./frame.js";
 

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { closeDialog } from "../dialog.js";
-import { ask, current } from "../engine.js";
+import { ask, current } from "../engine/engine.js";
 import { button, show, update } from "./frame.js";
 
 export function customSkill() {

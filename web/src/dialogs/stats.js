@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { find } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask } from "../engine/engine.js";
 import { chart } from "./chart.js";
 import { button, example, ms, show, tiles } from "./frame.js";
 

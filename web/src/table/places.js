@@ -1,6 +1,6 @@
 // Where things are on the table. Measuring in every move would lay the page out twice a frame.
 
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 
 /** @type {{pile: DOMRect, decks: DOMRect[]} | undefined} */
 let measured;

@@ -1,13 +1,13 @@
 // Draws each view at once, inside the input's handler. Motion is added on top, in cues.js.
 
+import { art, find, findEach, make, redraw, setAttribute, setShown, setText } from "../dom.js";
+import { onReply, onSetup, prefers } from "../engine/engine.js";
 import { miniCards, useFourColours } from "./cards.js";
-import { art, find, findEach, make, redraw, setAttribute, setShown, setText } from "./dom.js";
-import { onReply, onSetup, prefers } from "./engine.js";
 import { keyName } from "./input.js";
 import { drawPile } from "./pile.js";
 import { drawSeats } from "./seats.js";
 
-/** @import { Setup, View } from "./types.js" */
+/** @import { Setup, View } from "../types.js" */
 
 const MOST_IN_LEGEND = 3;
 const LONG_NEWS = 80;

@@ -1,11 +1,11 @@
 // Things that move. All use transform and opacity only, and none delays an input or a result.
 
+import { art, find, make } from "../dom.js";
 import { borrowCard, fanOf, putAway } from "./cards.js";
-import { art, find, make } from "./dom.js";
 import { pileHeight, towards } from "./places.js";
 import { seatElement } from "./seats.js";
 
-/** @import { Take } from "./types.js" */
+/** @import { Take } from "../types.js" */
 
 const SETTLE_MS = 120;
 const FLIGHT_MS = 340;

@@ -1,7 +1,7 @@
 // Touches, clicks and keys, turned into timed intents.
 
-import { find } from "./dom.js";
-import { current } from "./engine.js";
+import { find } from "../dom.js";
+import { current } from "../engine/engine.js";
 
 /** @typedef {Record<string, (at: number) => void>} Actions */
 

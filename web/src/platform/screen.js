@@ -1,7 +1,7 @@
 // Filling the screen, and keeping it awake.
 
-import { find, setAttribute } from "./dom.js";
-import { onReply } from "./engine.js";
+import { find, setAttribute } from "../dom.js";
+import { onReply } from "../engine/engine.js";
 import { tellHost } from "./host.js";
 import { notify } from "./notices.js";
 

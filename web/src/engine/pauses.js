@@ -1,6 +1,6 @@
 // Play stops while anything holds it, and resumes when nothing does.
 
-import { find, setAttribute } from "./dom.js";
+import { find, setAttribute } from "../dom.js";
 import { move } from "./engine.js";
 
 /** @typedef {"player" | "dialog" | "menu" | "hidden" | "out-of-view"} Reason */

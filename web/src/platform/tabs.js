@@ -1,10 +1,10 @@
 // Which game this page has open: in its address, and as far as other tabs and frames can tell.
 
-import { ask, current, onReply, onSetup, stop } from "./engine.js";
-import { afterNextFrame } from "./scheduler.js";
+import { ask, current, onReply, onSetup, stop } from "../engine/engine.js";
+import { afterNextFrame } from "../engine/scheduler.js";
 import { onWriteElsewhere } from "./storage.js";
 
-/** @import { Pairs } from "./types.js" */
+/** @import { Pairs } from "../types.js" */
 
 const GAME_LOCK = "ersgame:game:";
 

@@ -1,6 +1,6 @@
 // Code runs many times slower the first time. This spends that time before the player's input does.
 
-import { everyCard, prepareCard } from "./cards.js";
+import { everyCard, prepareCard } from "../table/cards.js";
 import { current, rehearse } from "./engine.js";
 
 // Moves come round again because V8 optimises Python's main loop in between, and each path that is

@@ -1,8 +1,8 @@
 // The line to the Python engine. Everything that the page shows comes from its replies.
 
-import * as storage from "./storage.js";
+import * as storage from "../platform/storage.js";
 
-/** @import { Answers, Boot, Reply, Setup, View } from "./types.js" */
+/** @import { Answers, Boot, Reply, Setup, View } from "../types.js" */
 
 /** @type {Boot} */
 let boot;

@@ -1,6 +1,6 @@
 // Sound and vibration. Neither is ever the only sign of anything.
 
-import { prefers } from "./engine.js";
+import { prefers } from "../engine/engine.js";
 
 // ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide,
 // change of slide, pitch jump, time of the jump, repeat time, noise.

@@ -1,9 +1,9 @@
 // What the computers say on winning or losing a pile that matters. It needs no motion.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 import { seatElement } from "./seats.js";
 
-/** @import { Take } from "./types.js" */
+/** @import { Take } from "../types.js" */
 
 const GLOATS = ["Mine!", "Ha!", "Too slow!", "Got it!", "Thanks!"];
 const GROANS = ["Argh!", "Rats!", "No!", "Hmph.", "Curses!"];

@@ -1,14 +1,14 @@
 // The toolbar, which on a small screen folds into a menu.
 
-import { closeDialog, dialog, openDialog } from "./dialog.js";
-import { find, redraw, setAttribute, setText } from "./dom.js";
-import { ask, onSetup, prefers } from "./engine.js";
-import { hold, togglePause } from "./pauses.js";
-import { toggleFullscreen } from "./screen.js";
-import { share } from "./share.js";
-import { addressWith } from "./tabs.js";
+import { closeDialog, dialog, openDialog } from "../dialog.js";
+import { find, redraw, setAttribute, setText } from "../dom.js";
+import { ask, onSetup, prefers } from "../engine/engine.js";
+import { hold, togglePause } from "../engine/pauses.js";
+import { toggleFullscreen } from "../platform/screen.js";
+import { share } from "../platform/share.js";
+import { addressWith } from "../platform/tabs.js";
 
-/** @import { Option, Setup } from "./types.js" */
+/** @import { Option, Setup } from "../types.js" */
 
 const CUSTOM = "custom";
 const menuButton = find("#menu-button");

@@ -1,14 +1,14 @@
 // Performs the engine's cues, in the frame that shows their result.
 
+import { find, make } from "../dom.js";
+import { current, onReply } from "../engine/engine.js";
+import { playSound, vibrate } from "../platform/sound.js";
 import { miniCards } from "./cards.js";
-import { find, make } from "./dom.js";
-import { current, onReply } from "./engine.js";
 import * as motion from "./motion.js";
 import { forgetPlaces } from "./places.js";
 import { quip } from "./quips.js";
-import { playSound, vibrate } from "./sound.js";
 
-/** @import { Callout, Cue } from "./types.js" */
+/** @import { Callout, Cue } from "../types.js" */
 
 /** Under three a second, however fast someone taps. */
 const BETWEEN_FLASHES_MS = 350;

@@ -1,8 +1,8 @@
 // The player's seat and the computers'.
 
-import { find, hasChanged, redraw, setAttribute, setText } from "./dom.js";
+import { find, hasChanged, redraw, setAttribute, setText } from "../dom.js";
 
-/** @import { Seat } from "./types.js" */
+/** @import { Seat } from "../types.js" */
 
 const EMBLEMS = ["anubis", "bastet", "horus", "egyptian-sphinx", "egyptian-bird"];
 const TAGS = {

@@ -1,9 +1,9 @@
 // The pile: its fan, its first card and its size.
 
+import { find, findEach, hasChanged, setAttribute, setText } from "../dom.js";
 import { borrowCard, putAway } from "./cards.js";
-import { find, findEach, hasChanged, setAttribute, setText } from "./dom.js";
 
-/** @import { Card, Pile } from "./types.js" */
+/** @import { Card, Pile } from "../types.js" */
 
 const zone = find(".pile-zone");
 const fan = find("[data-pile]");

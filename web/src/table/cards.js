@@ -1,9 +1,9 @@
 // Card faces, full size and in miniature.
 
 import twoColour from "built:two-colour";
-import { art, make } from "./dom.js";
+import { art, make } from "../dom.js";
 
-/** @import { Card, MarkedCard } from "./types.js" */
+/** @import { Card, MarkedCard } from "../types.js" */
 
 // U+FE0E keeps phones from drawing these as emoji.
 /** @type {Record<string, string>} */

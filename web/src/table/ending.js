@@ -1,13 +1,13 @@
 // What follows the last card of a game or a drill.
 
-import { openDialog } from "./dialog.js";
-import { find } from "./dom.js";
-import { ask, current, onReply } from "./engine.js";
-import { tellHost } from "./host.js";
+import { openDialog } from "../dialog.js";
+import { find } from "../dom.js";
+import { ask, current, onReply } from "../engine/engine.js";
+import { afterNextFrame } from "../engine/scheduler.js";
+import { tellHost } from "../platform/host.js";
+import { playSound, vibrate } from "../platform/sound.js";
+import { inTurn } from "../platform/tabs.js";
 import { celebrate, motionIsOn } from "./motion.js";
-import { afterNextFrame } from "./scheduler.js";
-import { playSound, vibrate } from "./sound.js";
-import { inTurn } from "./tabs.js";
 
 /** Long enough to see the last slap, and for a finger that is still tapping to stop. */
 const BEFORE_DIALOG_MS = 1100;

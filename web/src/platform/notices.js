@@ -1,6 +1,6 @@
 // Short messages over the table, or over the open dialog.
 
-import { art, find, make } from "./dom.js";
+import { art, find, make } from "../dom.js";
 
 const MOST_SHOWN = 4;
 

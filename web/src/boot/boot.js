@@ -1,14 +1,14 @@
 // The only script in the page itself. It shows progress while everything else loads at once.
 
 import { hosted, importApp, importPython, lazyFiles } from "built:form";
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 import { forgetDownloads, loadRuntime } from "./runtime.js";
 
 const root = document.documentElement;
 let deckWasTapped = false;
 let engineStarted = false;
 
-/** @type {import("./types.js").Boot["halt"]} */
+/** @type {import("../types.js").Boot["halt"]} */
 function halt(title, cause, action) {
   if (!action) root.dataset.state = "failed";
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -1,6 +1,6 @@
 // Handing a link to someone: by the system's share sheet, or else by the clipboard.
 
-import { openDialog } from "./dialog.js";
+import { openDialog } from "../dialog.js";
 import { notify } from "./notices.js";
 
 /**
