@@ -1,0 +1,72 @@
+"""The catalogue of everything that players read, shared with the shell.
+
+Each file in locales/ is one language, as flat i18next JSON. A key may end in a context such as
+`_you`, and then in a plural form such as `_one`.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+Messages = dict[str, str]
+
+
+class Language:
+    def __init__(self, messages: Messages) -> None:
+        self.messages = messages
+        self._forms = messages["language.plural-forms"].split()
+
+    @cached_property
+    def _form_of(self) -> Callable[[int], int]:
+        from gettext import c2py  # noqa: PLC0415 (kept out of start-up)
+
+        return c2py(self.messages["language.plural-rule"])
+
+    def pattern(self, key: str, context: str, count: object) -> str:
+        """The most particular message that there is for a key."""
+        form = f"_{self._forms[self._form_of(count)]}" if isinstance(count, int) else ""
+        for stem in (f"{key}_{context}", key) if context else (key,):
+            if found := self.messages.get(stem + form) or self.messages.get(stem):
+                return found
+        raise KeyError(key)
+
+
+_language: Language | None = None
+
+
+def catalogue(code: str) -> Messages:
+    """From the package's files. The page downloads its own, and hands it to `speak`."""
+    from pathlib import Path  # noqa: PLC0415
+
+    files = sorted((Path(__file__).with_name("locales") / code).glob("*.json"))
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+def speak(messages: Messages) -> Language:
+    global _language  # noqa: PLW0603 (a page has one language at a time)
+    _language = Language(messages)
+    return _language
+
+
+def say(key: str, context: str = "", /, **values: object) -> str:
+    """A message with its placeholders filled. `count` also chooses the plural form."""
+    count = values.get("count")
+    pattern = (_language or speak(catalogue("en"))).pattern(key, context, count)
+    if isinstance(count, int):
+        values["count"] = number(count)
+    return pattern.format_map(values) if values else pattern
+
+
+def number(value: int) -> str:
+    return str(value) if value < 1000 else f"{value:,}".replace(",", say("language.thousands"))
+
+
+def listed(words: Sequence[str], joint: str) -> str:
+    """With the message `list.and` or `list.or` before the last."""
+    if len(words) < 2:
+        return "".join(words)
+    return say(joint, others=", ".join(words[:-1]), last=words[-1])
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
