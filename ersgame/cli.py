@@ -51,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command("export", _export, "write the site into a folder, or the game into one file")
     add("path", type=Path, metavar="PATH", help="a folder, or a name ending in .html")
+    add("--site-url", metavar="URL", help="where the site will be, for link previews and Share")
 
     rules = (f"  {o.name:<19}{o.accepted}" for o in OPTIONS.values() if o.group != TOOLBAR)
     add = command(
@@ -82,7 +83,7 @@ def _play(arguments: argparse.Namespace) -> None:
 def _export(arguments: argparse.Namespace) -> None:
     from .hosting import bundled_site, export  # noqa: PLC0415
 
-    export(arguments.site or bundled_site(), arguments.path)
+    export(arguments.site or bundled_site(), arguments.path, arguments.site_url)
     print(f"Wrote {arguments.path}")
 
 

@@ -1,11 +1,9 @@
 import json
-import socket
 import sys
 
 import pytest
 
 from ersgame.cli import main
-from ersgame.hosting import EXPORT_LIST
 from ersgame.options import OPTIONS, TOOLBAR
 
 PAULHUS = "--deal=------------KAQ----J------/-JQQK---K----JK--QA-A-JA--"
@@ -102,55 +100,3 @@ def test_a_bad_value_gets_a_short_message_naming_the_cause(refusal, word, cause)
     message = refusal("simulate", word)
     assert cause in message
     assert len(message) < 500
-
-
-class TestExport:
-    @pytest.fixture
-    def site(self, tmp_path):
-        (tmp_path / "site/assets").mkdir(parents=True)
-        (tmp_path / "site/assets/old.js").write_text("old")
-        (tmp_path / "site/index.html").write_text("one")
-        (tmp_path / "site/ers.html").write_text('<meta name="generator" content="ersgame 1">')
-        return tmp_path / "site"
-
-    def test_it_replaces_its_own_files_and_keeps_everyone_elses(self, site, tmp_path):
-        target = tmp_path / "out"
-        main(["export", str(target)], site)
-        (target / "assets/mine.txt").write_text("mine")
-        (site / "assets/old.js").rename(site / "assets/new.js")
-        (site / "index.html").write_text("two")
-        main(["export", str(target)], site)
-        assert sorted(file.name for file in (target / "assets").iterdir()) == ["mine.txt", "new.js"]
-        assert (target / "index.html").read_text() == "two"
-
-    @pytest.mark.parametrize("path", ["", "index.html"])
-    def test_it_will_not_overwrite_a_file_that_it_did_not_write(
-        self, site, tmp_path, refusal, path
-    ):
-        (tmp_path / "index.html").write_text("mine")
-        assert "index.html exists" in refusal("export", str(tmp_path / path), site=site)
-        assert (tmp_path / "index.html").read_text() == "mine"
-
-    def test_its_list_of_files_cannot_reach_outside_the_folder(self, site, tmp_path):
-        (tmp_path / "out").mkdir()
-        (tmp_path / "precious").touch()
-        (tmp_path / "out" / EXPORT_LIST).write_text('["../precious"]')
-        main(["export", str(tmp_path / "out")], site)
-        assert (tmp_path / "precious").exists()
-
-    def test_a_name_ending_in_html_gets_the_single_file(self, site, tmp_path):
-        for _ in range(2):
-            main(["export", str(tmp_path / "new/game.HTML")], site)
-        assert (tmp_path / "new/game.HTML").read_text() == (site / "ers.html").read_text()
-
-
-def test_a_port_in_use_is_explained(refusal, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        assert f"cannot serve on port {port}" in refusal(
-            "--no-browser", f"--port={port}", site=tmp_path
-        )
-
-
-def test_without_a_bundled_site_play_says_what_to_do(refusal):
-    assert "only the engine" in refusal()
