@@ -52,6 +52,10 @@ class StaticHost(ThreadingHTTPServer):
         self.types: dict[str, str] = {}
         #: Files that are held back until their event is set.
         self.gates: dict[str, threading.Event] = {}
+        #: Files whose requests get no answer until `heal` drops their connections.
+        self.hanging: set[str] = set()
+        self._asked: set[str] = set()
+        self._changed = threading.Condition()
         self.link: Link | None = None
         #: (file, bytes sent) of each request.
         self.served: list[tuple[str, int]] = []
@@ -63,11 +67,31 @@ class StaticHost(ThreadingHTTPServer):
     def __exit__(self, *_: object) -> None:
         for gate in self.gates.values():
             gate.set()
+        self.heal()
         self.shutdown()
         self.server_close()
 
     def handle_error(self, *_: Any) -> None:
         """A browser that closes a page drops its connections."""
+
+    def heal(self) -> None:
+        with self._changed:
+            self.overrides.clear()
+            self.hanging.clear()
+            self._changed.notify_all()
+
+    def hangs_on(self, name: str) -> bool:
+        with self._changed:
+            if name not in self.hanging:
+                return False
+            self._asked.add(name)
+            self._changed.notify_all()
+            return self._changed.wait_for(lambda: name not in self.hanging)
+
+    def wait_for_hang(self, name: str) -> None:
+        with self._changed:
+            if not self._changed.wait_for(lambda: name in self._asked, timeout=60):
+                raise TimeoutError(f"Nothing asked for {name}.")
 
     def read(self, name: str) -> bytes | None:
         if name in self.overrides:
@@ -85,6 +109,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         host = self.server
         name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH) or "index.html"
+        if host.hangs_on(name):
+            self.close_connection = True
+            return
         if gate := host.gates.get(name):
             gate.wait()
         found = host.read(name)

@@ -1,87 +1,65 @@
 // Bundles the page twice: as a site with content-named files, and as one file.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import * as esbuild from "esbuild";
 import { appIconPng } from "./art.js";
+import { bundle, bundleText, exporting } from "./bundle.js";
 import { licences } from "./licences.js";
-import { engine, page } from "./page.js";
-import { patches } from "./patches.js";
+import { engine, manifest, page, sha256, template } from "./page.js";
 import { CACHE, read, SITE, WEB } from "./paths.js";
+import { catalogues, fileIn, keysIn } from "./words.js";
 
-/** @typedef {Record<string, string>} Modules The source of each `built:` module. */
+/** @import { Language, SiteFile } from "../src/boot/types.js" */
+/** @typedef {(name: string, content: string | Uint8Array) => SiteFile} Place */
 
 /** @param {string | Uint8Array} content */
-const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/** @type {Place} */
+function write(url, content) {
+  writeFileSync(join(SITE, url), content);
+  return { url, size: Buffer.byteLength(content), hash: sha256(content) };
+}
 
 /**
  * Names a file by its content, so that it can be cached for good and never mixed up.
- * @param {string} name
- * @param {string | Uint8Array} content
+ * @type {Place}
  */
-function writeAsset(name, content) {
-  const path = `assets/${name.replace(".", `-${hash(content)}.`)}`;
-  writeFileSync(join(SITE, path), content);
-  return path;
-}
+const writeAsset = (name, content) =>
+  write(`assets/${name.replace(".", `-${shortHash(content)}.`)}`, content);
 
-/** @param {Record<string, unknown>} values */
-const exporting = (values) =>
-  Object.entries(values)
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-    .join("");
+/** @type {Place} */
+function inline(_, content) {
+  const bytes = Buffer.from(content);
+  return { url: `data:;base64,${bytes.toString("base64")}`, size: bytes.length };
+}
 
 /**
- * @param {string} entry
- * @param {Modules} modules
- * @param {esbuild.BuildOptions} [options]
+ * What the page's script knows of both forms.
+ * @param {Place} place
  */
-async function bundle(entry, modules, options) {
-  return esbuild.build({
-    absWorkingDir: WEB,
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    format: "esm",
-    target: ["chrome112", "firefox112", "safari16.4"],
-    legalComments: "none", // they are in licences.js
-    alias: { "stream/web": "./build/no-module.js" },
-    // Pyodide's paths for Node, which a browser never takes.
-    external: ["node:*", "ws"],
-    logOverride: { "direct-eval": "silent", "commonjs-variable-in-esm": "silent" },
-    loader: { ".woff2": "dataurl" },
-    plugins: [
-      patches,
-      {
-        name: "built",
-        setup(build) {
-          build.onResolve({ filter: /^built:/ }, ({ path }) => ({
-            path: path.slice(6),
-            namespace: "built",
-          }));
-          build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
-            contents: modules[path],
-            resolveDir: WEB,
-          }));
-        },
-      },
-    ],
-    ...options,
-    metafile: true,
-    write: false,
-  });
-}
-
-/** @type {(...args: Parameters<typeof bundle>) => Promise<string>} */
-const bundleText = async (...args) => (await bundle(...args)).outputFiles[0].text.trim();
-
-/** @param {(name: string, bytes: Buffer) => string} place Gives a part of the runtime its URL. */
-function runtimeParts(place) {
-  return ["engine", "stdlib", "python"].map((name) => {
-    const bytes = readFileSync(join(CACHE, `runtime/${name}.xz`));
-    return { url: place(`${name}.xz`, bytes), size: bytes.length };
-  });
+function commonFacts(place) {
+  const pageKeys = [...keysIn(template), "guide.link"];
+  const isEarly = (/** @type {string} */ key) =>
+    key.startsWith("boot.") || key === "app.name" || pageKeys.includes(key);
+  /** @type {Record<string, Language>} */
+  const languages = {};
+  for (const [code, messages] of Object.entries(catalogues)) {
+    languages[code] = {
+      name: messages["language.name"],
+      catalogue: place(`words-${code}.json`, JSON.stringify(messages)),
+      early: Object.fromEntries(Object.entries(messages).filter(([key]) => isEarly(key))),
+      manifest: fileIn("manifest.webmanifest", code),
+      guide: fileIn("how-to-play.html", code),
+    };
+  }
+  const parts = ["engine", "stdlib", "python"].map((name) =>
+    place(`${name}.xz`, readFileSync(join(CACHE, `runtime/${name}.xz`))),
+  );
+  const rules = engine.options.filter((option) => option.group !== "Toolbar");
+  const classic = { preset: "classic", ...Object.fromEntries(rules.map((o) => [o.name, o.value])) };
+  return { parts, languages, classic };
 }
 
 /** @param {string} name */
@@ -90,96 +68,111 @@ const faces = (name) => `export default JSON.parse(${JSON.stringify(read(CACHE, 
 mkdirSync(join(SITE, "assets"), { recursive: true });
 const style = await bundleText("styles/index.css", {});
 const python = await bundleText("src/boot/python.js", {}, { inject: ["src/boot/python-io.js"] });
-/** @type {Modules} */
-const common = {
+const dialogStyle = existsSync(join(WEB, "styles/dialogs/index.css"))
+  ? await bundleText("styles/dialogs/index.css", {})
+  : "";
+const modules = {
   "two-colour": faces("two-colour"),
   "four-colour": faces("four-colour"),
+  "dialog-styles": `export default ${JSON.stringify(dialogStyle)}`,
   licences: exporting({ licences: licences(), version: engine.version }),
 };
 
 async function writeSingleFile() {
-  const parts = runtimeParts(
-    (_, bytes) => `data:application/x-xz;base64,${bytes.toString("base64")}`,
-  );
+  const facts = {
+    ...commonFacts(inline),
+    hosted: false,
+    release: "",
+    scripts: {},
+    everyScript: "",
+  };
   const script = await bundleText("src/boot/boot.js", {
-    ...common,
+    ...modules,
     python,
-    form: `${exporting({ hosted: false, parts, lazyFiles: [] })}
+    form: `${exporting(facts)}
       export const importApp = () => import("./src/app.js");
       export const importPython = () => import("built:python");`,
   });
-  writeFileSync(join(SITE, "ers.html"), page({ script, style, hosted: false }));
+  write("ers.html", page({ script, style, hosted: false }));
 }
 
-/** Returns the files that the page needs in order to start, and those that it loads later. */
-async function writeHostedPage() {
-  const { outputFiles, metafile } = await bundle("src/app.js", common, {
+/** Returns the app's address, and the files of each script that can be imported. */
+async function writeAppScripts() {
+  const { outputFiles, metafile } = await bundle("src/app.js", modules, {
     splitting: true,
     outdir: join(SITE, "assets"),
     entryNames: "[name]-[hash]",
   });
-  for (const file of outputFiles) writeFileSync(file.path, file.contents);
   const asset = (/** @type {string} */ path) => `assets/${basename(path)}`;
-  const [[app, { imports }]] = Object.entries(metafile.outputs).filter(
-    ([, output]) => output.entryPoint === "src/app.js",
+  const outputs = Object.entries(metafile.outputs);
+  const files = Object.fromEntries(
+    outputFiles.map(({ path, text }) => [
+      asset(path),
+      write(asset(path), text.replaceAll('import("./', 'importScript("assets/')),
+    ]),
   );
-  const eager = [
-    app,
-    ...imports.filter((each) => each.kind === "import-statement").map((each) => each.path),
-  ].map(asset);
-  const lazyFiles = outputFiles
-    .map((file) => asset(file.path))
-    .filter((path) => !eager.includes(path));
-  const pythonFile = writeAsset("pyodide.js", python);
-  const parts = runtimeParts(writeAsset);
-  const script = await bundleText(
-    "src/boot/boot.js",
-    {
-      form: `${exporting({ hosted: true, parts, lazyFiles })}
-      export const importApp = () => import("./${asset(app)}");
-      export const importPython = () => import("./${pythonFile}");`,
-    },
-    { external: ["./assets/*"] },
-  );
-  writeFileSync(join(SITE, "index.html"), page({ script, style, hosted: true }));
+  /** @type {(path: string) => SiteFile[]} */
+  const withImports = (path) => [
+    files[asset(path)],
+    ...metafile.outputs[path].imports
+      .filter(({ kind }) => kind === "import-statement")
+      .flatMap((each) => withImports(each.path)),
+  ];
+  const entries = outputs.filter(([, { entryPoint }]) => entryPoint);
+  const [[app]] = entries.filter(([, { entryPoint }]) => entryPoint === "src/app.js");
   return {
-    needed: ["index.html", ...eager, pythonFile, ...parts.map((part) => part.url)],
-    lazyFiles,
+    app: asset(app),
+    scripts: Object.fromEntries(
+      entries.map(([path]) => [asset(path), [...new Set(withImports(path))]]),
+    ),
   };
 }
 
-/** @param {string[]} files */
-async function writeServiceWorker(files) {
-  const precache = files.map((url) => ({
-    url,
-    revision: url.startsWith("assets/") ? null : hash(readFileSync(join(SITE, url))),
-    // A host's cache can lag behind a release. Such a page fails the install, to be tried again.
-    ...(url === "index.html" && {
-      integrity: `sha256-${createHash("sha256").update(read(SITE, url)).digest("base64")}`,
-    }),
-  }));
-  const options = {
-    format: /** @type {const} */ ("iife"),
-    define: { "process.env.NODE_ENV": '"production"' },
-  };
-  writeFileSync(
-    join(SITE, "sw.js"),
-    await bundleText("worker/sw.js", { precache: exporting({ precache }) }, options),
+async function writeHostedPage() {
+  const { app, scripts } = await writeAppScripts();
+  // No browser runs a module's imports if one of them lacks a name, but each keeps them loaded.
+  // `modulepreload` would do, were it not missing from the oldest that we support.
+  const imports = Object.keys(scripts).map((url) => `import"./${basename(url)}";`);
+  const loader = writeAsset(
+    "every.js",
+    `${imports.join("")}import{absent}from"./${basename(app)}"`,
   );
+  scripts[loader.url] = [loader, ...new Set(Object.values(scripts).flat())];
+  const glue = writeAsset("pyodide.js", python);
+  scripts[glue.url] = [glue];
+
+  const facts = { ...commonFacts(writeAsset), hosted: true, scripts, everyScript: loader.url };
+  const bootScript = (/** @type {string} */ release) =>
+    bundleText("src/boot/boot.js", {
+      form: `${exporting({ ...facts, release })}
+        import { importScript } from "./src/boot/files.js";
+        export const importApp = () => importScript("${app}");
+        export const importPython = () => importScript("${glue.url}");`,
+    });
+  const unnamed = page({ script: await bootScript(""), style, hosted: true });
+  const release = `ersgame-release-${shortHash(unnamed)}`;
+  const script = await bootScript(release);
+  const index = write("index.html", page({ script, style, hosted: true }));
+
+  const languages = Object.entries(facts.languages);
+  const files = [
+    ...facts.parts,
+    ...scripts[loader.url],
+    glue,
+    ...languages.map(([, { catalogue }]) => catalogue),
+    ...languages.map(([code, language]) => write(language.manifest, manifest(code))),
+  ];
+  const kept = exporting({ release, files, page: { ...index, hash: sha256(script) } });
+  write("sw.js", await bundleText("worker/sw.js", { release: kept }, { format: "iife" }));
+
+  const needed = [index, ...scripts[app], glue, ...facts.parts, facts.languages.en.catalogue];
+  writeFileSync(join(CACHE, "needed.json"), JSON.stringify(needed.map(({ url }) => url)));
 }
 
 await writeSingleFile();
-const { needed, lazyFiles } = await writeHostedPage();
+await writeHostedPage();
 cpSync(join(WEB, "static"), SITE, { recursive: true });
-const icons = [192, 512].map((size) => {
-  writeFileSync(join(SITE, `icon-${size}.png`), appIconPng(size));
-  return `icon-${size}.png`;
-});
-await writeServiceWorker([...needed, ...lazyFiles, ...icons, "manifest.webmanifest"]);
-const parameters = exporting({ parameters: engine.parameters });
-writeFileSync(
-  join(SITE, "embed.js"),
-  await bundleText("src/embed.js", { parameters }, { format: "iife" }),
-);
-writeFileSync(join(SITE, "licences.txt"), licences());
-writeFileSync(join(CACHE, "needed.json"), JSON.stringify(needed));
+for (const size of [192, 512]) write(`icon-${size}.png`, appIconPng(size));
+const parameters = exporting({ parameters: [...new Set([...engine.parameters, "lang", "title"])] });
+write("embed.js", await bundleText("src/embed.js", { parameters }, { format: "iife" }));
+write("licences.txt", licences());

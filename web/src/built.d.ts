@@ -1,11 +1,19 @@
 // Modules that web/build/site.js supplies.
 
 declare module "built:form" {
+  type SiteFile = import("./boot/types.js").SiteFile;
   /** False in the single file. */
   export const hosted: boolean;
+  export const release: string;
   /** The engine, Python's library and Python itself, each as xz. */
-  export const parts: { url: string; size: number }[];
-  export const lazyFiles: string[];
+  export const parts: SiteFile[];
+  export const languages: Record<string, import("./boot/types.js").Language>;
+  /** The value that Classic gives to each address parameter that can change its summary. */
+  export const classic: Record<string, string>;
+  /** For each script's address, the script and all that it imports. */
+  export const scripts: Record<string, SiteFile[]>;
+  /** Importing this loads every other script, and then fails without running any. */
+  export const everyScript: string;
   export function importApp(): Promise<typeof import("./app.js")>;
   export function importPython(): Promise<typeof import("./boot/python.js")>;
 }
@@ -15,6 +23,10 @@ declare module "built:two-colour" {
 }
 declare module "built:four-colour" {
   export { default } from "built:two-colour";
+}
+declare module "built:dialog-styles" {
+  const css: string;
+  export default css;
 }
 declare module "built:licences" {
   export const licences: string;

@@ -4,6 +4,9 @@ import { parameters } from "built:parameters";
 
 const home = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
+/** Every element has a `title` of its own, which names the frame. */
+const attributeFor = (/** @type {string} */ name) => (name === "title" ? "game-title" : name);
+
 const styles = new CSSStyleSheet();
 styles.replaceSync(
   ":host{display:block;height:min(640px,90vh);background:#081640}:host([hidden]){display:none}" +
@@ -12,7 +15,7 @@ styles.replaceSync(
 );
 
 class ErsGame extends HTMLElement {
-  static observedAttributes = [...parameters, "src"];
+  static observedAttributes = [...parameters.map(attributeFor), "src"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {HTMLIFrameElement | undefined} */
@@ -62,12 +65,13 @@ class ErsGame extends HTMLElement {
     this.#nearby.disconnect();
     const url = new URL(this.getAttribute("src") ?? home, document.baseURI);
     for (const name of parameters) {
-      const value = this.getAttribute(name);
-      if (value !== null) url.searchParams.set(name, value || "on");
+      const value = this.getAttribute(attributeFor(name));
+      const isSwitchedOn = value === "" && name !== "title" && name !== "lang";
+      if (value || isSwitchedOn) url.searchParams.set(name, value || "on");
     }
     this.#frame = Object.assign(document.createElement("iframe"), {
       src: url.href,
-      title: this.title || "Egyptian Rat Screw",
+      title: this.title || this.getAttribute("game-title") || "Egyptian Rat Screw",
       allow: "fullscreen; screen-wake-lock; clipboard-write",
     });
     this.#root.replaceChildren(this.#frame);

@@ -12,7 +12,7 @@ let messages = {};
  * @param {Record<string, string | number>} [values]
  */
 export const t = (key, values = {}) =>
-  messages[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  messages[key].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 
 /** @param {ParentNode} [within] */
 export function fillWords(within = document) {

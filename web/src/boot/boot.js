@@ -1,90 +1,89 @@
 // The only script in the page itself. It shows progress while everything else loads at once.
 
-import { hosted, importApp, importPython, lazyFiles } from "built:form";
+import { hosted, importApp, importPython, languages } from "built:form";
 import { find } from "../dom.js";
-import { forgetDownloads, loadRuntime } from "./runtime.js";
+import { t } from "../words.js";
+import { importScript } from "./files.js";
+import { fetchCatalogue, loadLanguage, showLanguage, spoken } from "./language.js";
+import { answerEarlyInput, deckWasTapped, halt, showSummary } from "./loading.js";
+import {
+  betweenGames,
+  holdRelease,
+  hostHasAnotherRelease,
+  listenForReleases,
+  tendWorker,
+} from "./release.js";
+import { forgetDecoded, loadRuntime } from "./runtime.js";
 
-const root = document.documentElement;
-let deckWasTapped = false;
+/** @import { Boot } from "./types.js" */
+
+const SETTLED_MS = 1000;
 let engineStarted = false;
 
-/** @type {import("../types.js").Boot["halt"]} */
-function halt(title, cause, action) {
-  if (!action) root.dataset.state = "failed";
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  find(".bar").inert = find(".table").inert = true;
-  find(".halt").hidden = false;
-  find(".halt h2").textContent = title;
-  find(".halt p").textContent = cause;
-  find("#retry").textContent = action ?? "Try again";
-}
-
-function answerEarlyInput() {
-  const rules = /** @type {HTMLDialogElement} */ (find("#early-rules"));
-  const tap = () => {
-    if (root.dataset.state !== "loading") return;
-    deckWasTapped = true;
-    find(".prompt").textContent = "Your card is ready to go.";
+/** @type {(call: Boot["call"]) => Boot} */
+function handOver(call) {
+  const siteUrl = find("meta[property='og:url']")?.getAttribute("content") ?? "";
+  const home = hosted ? "./" : siteUrl;
+  return {
+    call,
+    halt,
+    hosted,
+    siteUrl,
+    deckWasTapped,
+    get language() {
+      return spoken.code;
+    },
+    get messages() {
+      return spoken.messages;
+    },
+    languages: Object.fromEntries(
+      Object.entries(languages).map(([code, { name }]) => [code, name]),
+    ),
+    loadLanguage,
+    guideUrl: () => home && home + languages[spoken.code].guide,
+    betweenGames,
   };
-  find("#play").addEventListener("pointerdown", tap);
-  find("#play").addEventListener("click", tap);
-  addEventListener("keydown", (event) => {
-    if (event.key !== " " || event.target !== document.body || root.dataset.state !== "loading")
-      return;
-    event.preventDefault();
-    tap();
-  });
-  find("#rules").addEventListener(
-    "click",
-    () => root.dataset.state === "loading" && rules.showModal(),
-  );
-  find("button", rules).addEventListener("click", () => rules.close());
-  find("#retry").addEventListener("click", async () => {
-    if (!engineStarted) await forgetDownloads();
-    location.reload();
-  });
-  find("#start-afresh").addEventListener("click", () => {
-    location.search = `?seed=${Math.floor(Math.random() * 1e9)}`;
-  });
-}
-
-/** A cached page can outlive its files. If the host has a newer one, that will run instead. */
-async function hostHasNewerPage() {
-  const policy = /** @type {HTMLMetaElement} */ (find("meta[http-equiv]")).content;
-  const response = await fetch(location.href, {
-    cache: "reload",
-    signal: AbortSignal.timeout(5000),
-  });
-  const text = await response.text();
-  // The policy holds this script's hash, and so names the release.
-  return response.ok && text.includes('content="ersgame ') && !text.includes(policy);
 }
 
 async function start() {
-  if (typeof WebAssembly === "undefined") {
-    throw new Error("It needs WebAssembly, which is switched off in this browser.");
-  }
+  if (typeof WebAssembly === "undefined") throw new Error(t("boot.no-webassembly"));
   const progress = /** @type {HTMLProgressElement} */ (find("progress"));
   const runtime = loadRuntime((share) => {
     progress.value = share * 0.95;
   });
-  const [app, call] = await Promise.all([
-    importApp(),
+  const [call, app, messages] = await Promise.all([
     importPython().then(({ startPython }) => startPython(runtime)),
+    importApp(),
+    fetchCatalogue(spoken.code),
     runtime.loaded,
   ]);
   engineStarted = true;
-  await app.start({ call, halt, hosted, lazyFiles, deckWasTapped: () => deckWasTapped });
-  setTimeout(runtime.keepDecoded, 1000);
+  spoken.messages = messages;
+  await app.start(handOver(call));
+  if (!hosted) return;
+  for (const chore of [holdRelease, tendWorker, runtime.keepDecoded]) setTimeout(chore, SETTLED_MS);
+}
+
+/** @param {Error} error */
+async function fail(error) {
+  if (hosted) {
+    tendWorker();
+    betweenGames(true);
+    if (!engineStarted) await forgetDecoded();
+    if (await hostHasAnotherRelease()) return location.reload();
+  }
+  halt(t("boot.failed"), error.message);
 }
 
 if (hosted && location.protocol === "file:") {
   // Browsers let a page opened from disk load no other files, so go to the one that needs none.
   location.replace(`ers.html${location.search}`);
 } else {
+  // The build sends the app's own `import()` calls here.
+  Object.assign(globalThis, { importScript });
+  showLanguage();
+  showSummary();
   answerEarlyInput();
-  start().catch(async (error) => {
-    if (hosted && (await hostHasNewerPage().catch(() => false))) location.reload();
-    else halt("The game could not start", error.message);
-  });
+  if (hosted) listenForReleases();
+  start().catch(fail);
 }

@@ -2,69 +2,26 @@
 
 import { hosted, parts } from "built:form";
 import { XzReadableStream } from "xz-decompress";
-
-const STALLED_MS = 30_000;
-
-// Every project of a GitHub Pages owner shares one origin, so the name holds our path.
-const cacheName = () => `ersgame-decoded-${new URL(".", location.href).pathname}`;
+import { decodedCacheName } from "./cache-names.js";
+import { fetchFile } from "./files.js";
 
 /** Undefined where there is no Cache API, as in a sandboxed frame. */
 async function openCache() {
   try {
-    return hosted ? await caches.open(cacheName()) : undefined;
+    return hosted ? await caches.open(decodedCacheName()) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Addresses whose download failed. A damaged copy may sit in the browser's own cache. */
-const spoiled = new Set();
-
-/** Clears every copy that might be damaged, so that trying again starts afresh. */
-export async function forgetDownloads() {
-  if (await openCache()) await caches.delete(cacheName());
-  const bypassCache = { cache: /** @type {const} */ ("reload"), signal: AbortSignal.timeout(5000) };
-  await Promise.allSettled([...spoiled].map(async (url) => (await fetch(url, bypassCache)).blob()));
+/** After a failure, so that trying again starts afresh. */
+export async function forgetDecoded() {
+  if (await openCache()) await caches.delete(decodedCacheName());
 }
 
-/**
- * @param {string} url
- * @param {(bytes: number) => void} onBytes
- */
-async function download(url, onBytes) {
-  const name = hosted ? url : "Its built-in copy of Python";
-  const stalled = new AbortController();
-  let timer = 0;
-  const expectBytes = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => stalled.abort(), STALLED_MS);
-  };
-  let problem = "could not be downloaded";
-  try {
-    expectBytes();
-    const response = await fetch(url, { signal: stalled.signal });
-    if (!response.ok || !response.body) {
-      problem = `is missing (HTTP ${response.status})`;
-      throw new Error(problem);
-    }
-    problem = "is cut short or damaged";
-    const counted = new TransformStream({
-      transform(chunk, stream) {
-        expectBytes();
-        onBytes(chunk.length);
-        stream.enqueue(chunk);
-      },
-    });
-    return await new Response(
-      new XzReadableStream(response.body.pipeThrough(counted)),
-    ).arrayBuffer();
-  } catch {
-    spoiled.add(url);
-    throw new Error(`${name} ${stalled.signal.aborted ? "has stopped arriving" : problem}.`);
-  } finally {
-    clearTimeout(timer);
-  }
-}
+/** @param {Response} response */
+const decode = ({ body }) =>
+  new Response(new XzReadableStream(/** @type {ReadableStream} */ (body))).arrayBuffer();
 
 /**
  * Pyodide only logs a failure and stumbles on, so it is left waiting while boot.js reports it.
@@ -76,11 +33,7 @@ const orNever = (part) => part.catch(() => /** @type {Promise<T>} */ (new Promis
 /** @param {(share: number) => void} onProgress */
 export function loadRuntime(onProgress) {
   const total = parts.reduce((sum, part) => sum + part.size, 0);
-  let received = 0;
-  const onBytes = (/** @type {number} */ bytes) => {
-    received += bytes;
-    onProgress(received / total);
-  };
+  const received = parts.map(() => 0);
   const cache = openCache();
   /** @type {Map<string, ArrayBuffer>} */
   const downloaded = new Map();
@@ -89,21 +42,25 @@ export function loadRuntime(onProgress) {
     parts.map(async ({ url }) => (await (await cache)?.match(url))?.arrayBuffer()),
   );
 
-  const [engine, library, wasm] = parts.map(async ({ url, size }, index) => {
+  const [engine, library, wasm] = parts.map(async (part, index) => {
+    const count = (/** @type {number} */ bytes) => {
+      received[index] = bytes;
+      onProgress(received.reduce((sum, each) => sum + each) / total);
+    };
     const copy = (await kept)[index];
     if (copy) {
-      onBytes(size);
+      count(part.size);
       return copy;
     }
-    const bytes = await download(url, onBytes);
-    downloaded.set(url, bytes);
+    const bytes = await fetchFile(part, decode, { onProgress: count });
+    downloaded.set(part.url, bytes);
     return bytes;
   });
   const python = wasm.then((bytes) => WebAssembly.compile(bytes));
 
   async function keepDecoded() {
     const store = await cache;
-    const current = parts.map(({ url }) => hosted && new URL(url, location.href).href);
+    const current = parts.map(({ url }) => new URL(url, location.href).href);
     try {
       for (const old of (await store?.keys()) ?? []) {
         if (!current.includes(old.url)) await store?.delete(old);

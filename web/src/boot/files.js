@@ -1,0 +1,60 @@
+// The page's downloads, with their faults in words.
+
+import { hosted, scripts } from "built:form";
+import { t } from "../words.js";
+import { releaseCacheName } from "./cache-names.js";
+import { DownloadFault, download, unlessStalled } from "./download.js";
+
+/** @import { SiteFile } from "./types.js" */
+
+/** @type {(url: string, fault: unknown) => Error} */
+function worded(url, fault) {
+  const { message, status } =
+    fault instanceof DownloadFault ? fault : new DownloadFault("boot.unreachable");
+  const file = hosted ? url : (location.pathname.split("/").at(-1) ?? "");
+  return new Error(t(message, { file, status }), { cause: fault });
+}
+
+/** @type {typeof download} */
+export const fetchFile = (file, read, options) =>
+  download(file, read, options).catch((fault) => {
+    throw worded(file.url, fault);
+  });
+
+/** @param {SiteFile} file */
+async function isKept({ url }) {
+  try {
+    return Boolean(await caches.match(url, { cacheName: releaseCacheName() }));
+  } catch {
+    return false; // a sandboxed frame has no caches
+  }
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const checks = new Map();
+
+/** @param {SiteFile} file */
+function check(file) {
+  const run = async () => {
+    try {
+      if (!(await isKept(file))) await fetchFile(file, (response) => response.arrayBuffer());
+    } catch (fault) {
+      checks.delete(file.url);
+      throw fault;
+    }
+  };
+  if (!checks.has(file.url)) checks.set(file.url, run());
+  return checks.get(file.url);
+}
+
+/**
+ * `import()` takes no hash, waits for ever, and remembers a failure. So a script and all that it
+ * imports are first checked into the browser's cache.
+ * @param {string} url
+ */
+export async function importScript(url) {
+  await Promise.all(scripts[url].map(check));
+  return unlessStalled(() => import(new URL(url, location.href).href)).catch((fault) => {
+    throw worded(url, fault);
+  });
+}
