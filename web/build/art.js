@@ -1,14 +1,8 @@
-// The page's icons and emblems, our own card back and joker, and the app icon.
+// The page's icons and emblems, our own drawings, and the app icon.
 
 import { Resvg } from "@resvg/resvg-js";
 import { optimize } from "svgo";
 import { PACKAGES, read, WEB } from "./paths.js";
-
-const EMBLEMS =
-  "rat anubis bastet horus egyptian-sphinx egyptian-bird scarab-beetle hand jester-hat";
-const ICONS =
-  "menu book-open pause play shuffle chart-line target share-2 volume-2 volume-x settings maximize " +
-  "x rotate-cw rotate-ccw chevron-left chevron-right hourglass";
 
 /** @type {Record<string, {body: string}>} */
 const gameIcons = JSON.parse(read(PACKAGES, "@iconify-json/game-icons/icons.json")).icons;
@@ -23,23 +17,56 @@ function emblem(name) {
 }
 
 /**
- * @param {string} id
+ * @param {string} name
  * @param {string} box
  * @param {string} body
  */
-const symbol = (id, box, body) => `<symbol id="${id}" viewBox="${box}">${body}</symbol>`;
+const symbol = (name, box, body) => `<symbol id="art-${name}" viewBox="${box}">${body}</symbol>`;
 
-export function sprite() {
-  const icon = (/** @type {string} */ name) =>
-    inside(read(PACKAGES, `lucide-static/icons/${name}.svg`));
-  return [
-    ...EMBLEMS.split(" ").map((name) => symbol(`art-${name}`, "0 0 512 512", emblem(name))),
-    ...ICONS.split(" ").map((name) => symbol(`art-${name}`, "0 0 24 24", icon(name))),
-    ...["back", "joker"].map((name) =>
-      symbol(`art-${name}`, "0 0 240 336", inside(read(WEB, `art/${name}.svg`))),
-    ),
+/** @param {string} names */
+const emblems = (names) =>
+  names.split(" ").map((name) => symbol(name, "0 0 512 512", emblem(name)));
+
+/** @param {string} names */
+const icons = (names) =>
+  names
+    .split(" ")
+    .map((name) =>
+      symbol(name, "0 0 24 24", inside(read(PACKAGES, `lucide-static/icons/${name}.svg`))),
+    );
+
+/**
+ * Our own drawings, by their paths in web/art. `backs/sun` becomes `#art-backs-sun`.
+ * @param {string} paths
+ */
+const drawings = (paths) =>
+  paths.split(" ").map((path) => {
+    const svg = read(WEB, `art/${path}.svg`);
+    return symbol(path.replace("/", "-"), svg.split(/viewBox="(.*?)"/)[1], inside(svg));
+  });
+
+/** What the page shows before any script has run. */
+export const sprite = () =>
+  [
+    ...emblems("rat scarab-beetle"),
+    ...icons("menu book-open pause play shuffle chart-line share-2 volume-2 volume-x settings"),
+    ...icons("maximize compass history"),
+    ...drawings("backs/scarab"),
+    // Every deck shows this one, which points at the chosen back.
+    symbol("back", "0 0 240 336", '<use href="#art-backs-scarab"/>'),
   ].join("");
-}
+
+/** The rest, which comes with the app's script. */
+export const laterSprite = () =>
+  [
+    ...emblems("anubis bastet horus egyptian-sphinx egyptian-bird frog monkey camel-head"),
+    ...emblems("scorpion cobra ibis nefertiti vulture croc-jaws jester-hat laurels"),
+    ...icons(
+      "x check users flame target hourglass rotate-cw rotate-ccw chevron-left chevron-right",
+    ),
+    ...drawings("joker hand finger backs/lotus backs/eye backs/sun"),
+    ...drawings("tables/nile tables/dunes tables/night"),
+  ].join("");
 
 export const appIcon = () => read(WEB, "art/icon.svg").replace("<!--rat-->", emblem("rat"));
 
