@@ -6,6 +6,10 @@ import { WEB } from "./paths.js";
 
 /** @typedef {Record<string, string>} Modules The source of each `built:` module. */
 
+/** The oldest browsers that the game supports, which are Pyodide's. floor.js holds us to them. */
+export const FLOOR = { chrome: "112", firefox: "112", safari: "16.4" };
+export const TARGETS = Object.entries(FLOOR).map((browser) => browser.join(""));
+
 /** @param {Record<string, unknown>} values */
 export const exporting = (values) =>
   Object.entries(values)
@@ -24,7 +28,7 @@ export async function bundle(entry, modules, options) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["chrome112", "firefox112", "safari16.4"],
+    target: TARGETS,
     legalComments: "none", // they are in licences.js
     alias: { "stream/web": "./build/no-module.js" },
     // Pyodide's paths for Node, which a browser never takes.
