@@ -1,17 +1,25 @@
 """The snippets in docs/hosting.md, on a host page from another origin."""
 
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from ersgame.page.address import PARAMETERS
 from ersgame.simulate import Simulation
 from tools.environment import ROOT
 from tools.stock_pyodide import stock_files
 
+from .releases import asset
 from .table import DOUBLE, Table
 
+VIEWPORT = '<meta name="viewport" content="width=device-width">'
 TALL = '<div style="height: 3000px"></div>'
+#: As in some Safaris, for the policy that the page adds to itself.
+SELF_MATCHES_NOTHING = """Object.defineProperty(HTMLMetaElement.prototype, "content", {
+  set(text) { this.setAttribute("content", text.replaceAll("'self'", "")); },
+})"""
 
 
 @pytest.fixture
@@ -27,11 +35,12 @@ def snippet(host):
 
 @pytest.fixture
 def host_page(new_device, host):
-    def show(body, name="localhost"):
+    def show(body, name="localhost", script="", **device):
         host.overrides["host.html"] = (
-            f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{body}'.encode()
+            f'<!doctype html><meta charset="utf-8">{VIEWPORT}<link rel="icon" href="data:,">{body}'.encode()
         )
-        page = new_device().new_page()
+        page = new_device(**device).new_page()
+        page.add_init_script(script)
         page.goto(host.url.replace("127.0.0.1", name) + "host.html")
         return page
 
@@ -64,13 +73,35 @@ def test_a_frame_takes_keys_without_scrolling_its_host_and_again_after_a_click_o
 
 
 @pytest.mark.parametrize("file", ["", "ers.html"])
-def test_a_sandboxed_frame_plays(host_page, snippet, host, file):
-    table = framed(
-        host_page(snippet("A sandboxed frame").replace(host.url, f"{host.url}{file}?{DOUBLE}"))
-    )
+def test_a_sandboxed_frame_plays_even_where_self_matches_nothing(host_page, snippet, host, file):
+    start, script = host.read("index.html").split(b"<script", 1)
+    host.overrides["index.html"] = start.replace(b"'self'", b"data:") + b"<script" + script
+    frame = snippet("A sandboxed frame").replace(host.url, f"{host.url}{file}?{DOUBLE}")
+    table = framed(host_page(frame, script=SELF_MATCHES_NOTHING))
     table.expect_notice("Nothing is being saved").button("Play card").click()
     assert table.until_pile(2).press("s")["hands"] == [5, 3]
     table.open("Rules")
+
+
+@pytest.mark.parametrize("heading", ["A frame", "A sandboxed frame"])
+def test_the_docs_frames_fit_a_phone(host_page, snippet, host, heading):
+    host.hanging.add(asset("python"))  # the table is laid out before the game starts
+    page = host_page(snippet(heading), size=(390, 844))
+    slap = page.frame_locator("iframe").locator("#slap").bounding_box()
+    assert slap["x"] + slap["width"] <= page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_element_passes_on_every_address_parameter(host_page, host):
+    host.overrides["empty.html"] = b"<!doctype html>"
+    names = {*PARAMETERS, "lang", "title"} - {"tens"}
+    attributes = " ".join(f'{name.replace("title", "game-title")}="{name} &"' for name in names)
+    page = host_page(element(host, f'src="empty.html" title="Break time" tens {attributes}'))
+    frame = page.locator("iframe")
+    passed = dict(parse_qsl(urlsplit(frame.get_attribute("src")).query))
+    assert passed == {name: f"{name} &" for name in names} | {"tens": "on"}
+    assert frame.get_attribute("title") == "Break time"
+    page.evaluate("document.querySelector('ers-game').setAttribute('game-title', 'Slap')")
+    expect(frame).to_have_attribute("src", re.compile("title=Slap"))
 
 
 def test_the_element_reports_to_its_host_and_obeys_it(host_page, snippet):

@@ -6,6 +6,7 @@ import { t } from "../words.js";
 import { importScript } from "./files.js";
 import { fetchCatalogue, loadLanguage, showLanguage, spoken } from "./language.js";
 import { answerEarlyInput, deckWasTapped, halt, showSummary } from "./loading.js";
+import { trustOnlyOurHost } from "./policy.js";
 import {
   betweenGames,
   holdRelease,
@@ -79,6 +80,7 @@ if (hosted && location.protocol === "file:") {
   // Browsers let a page opened from disk load no other files, so go to the one that needs none.
   location.replace(`ers.html${location.search}`);
 } else {
+  if (hosted) trustOnlyOurHost();
   // The build sends the app's own `import()` calls here.
   Object.assign(globalThis, { importScript });
   showLanguage();
