@@ -1,95 +1,139 @@
-"""Loading, failing to load, going offline and being updated."""
+"""Loading, and failing to load."""
 
-import hashlib
+import json
 import re
-import shutil
 import threading
-from base64 import b64encode
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.environment import SITE
+from tools.environment import CACHE, NODE_MODULES, SITE
 from tools.site import BUDGETS, check_budgets
 
-from .table import DOUBLE, IPHONE, PHONE, QUICK_WIN
+from .releases import NEXT_NAME, asset, next_release
+from .table import DOUBLE, IPHONE, PHONE
+
+CLASSIC = re.compile("double or (a )?sandwich")
 
 
-def asset(prefix):
-    [file] = SITE.glob(f"assets/{prefix}-*")
-    return f"assets/{file.name}"
-
-
-def wait_for_offline_copy(table):
-    table.wait(1500).page.evaluate("""async () => {
-      await navigator.serviceWorker.ready;
-      if (!navigator.serviceWorker.controller) {
-        await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
-      }
-    }""")
-
-
-def test_the_table_and_rules_come_first_and_an_early_tap_is_played(visit, host):
+def hold_python(host):
     gate = host.gates[asset("python")] = threading.Event()
-    table = visit(DOUBLE, until="loading", size=PHONE, touch=True)
-    expect(table.find(".loading")).to_contain_text("Slap a double or sandwich")
-    expect(table.find("progress")).to_have_attribute("value", re.compile(r"^0\.1"))
+    return gate
+
+
+def storing(**settings):
+    return f"localStorage['ersgame:settings'] = {json.dumps(json.dumps({'data': settings}))}"
+
+
+def forgive_404s(complaints):
+    complaints[:] = [text for text in complaints if "404" not in text]
+
+
+def test_the_table_and_rules_come_first_and_an_early_tap_is_played_with_no_later_file(visit, host):
+    gate = hold_python(host)
+    needed = json.loads((CACHE / "needed.json").read_bytes())
+    host.hanging = {f"assets/{file.name}" for file in SITE.glob("assets/*")} - {*needed}
+    table = visit(DOUBLE, until="loading", size=PHONE, touch=True, user_agent=IPHONE)
+    expect(table.find(".loading")).to_contain_text(CLASSIC)
+    expect(table.find("progress")).to_have_attribute("value", re.compile(r"^0\.\d"))
     table.button("Rules").tap()
     table.button("Close").tap()
-    table.button("Play card").tap()
+    table.find("#play").tap()
     gate.set()
     assert table.reaches("ready")["fan"] == ["7s"]
+    assert sorted(name for name, _ in host.served) == sorted(needed)  # and each only once
+    assert table.until_pile(2).press("s")["hands"] == [5, 3]
 
 
-def test_no_dialog_chart_or_stats_code_is_needed_to_play(visit, host):
-    for name in ("dialogs", "uPlot.esm", "ZzFX", "four-colour"):
-        host.gates[asset(name)] = threading.Event()
-    assert visit(DOUBLE).until_pile(2).press("s")["hands"] == [5, 3]
+@pytest.mark.parametrize(
+    ("query", "script"),
+    [("preset=party", None), ("seed=1&amp;Tens=true", None), ("", storing(values={"tens": "on"}))],
+    ids=["preset", "pasted rule", "stored rule"],
+)
+def test_the_loading_panel_does_not_give_classics_rules_for_another_game(
+    visit, host, query, script
+):
+    hold_python(host)
+    table = visit(query, script=script, until="loading")
+    expect(table.find(".loading")).to_contain_text("rules of its own")
+    expect(table.find("#early-rules")).not_to_contain_text(CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("query", "stored", "browsers", "expected"),
+    [
+        ("lang=ZZ", "en", "en-GB", "zz"),
+        ("lang=en", "zz", "zz", "en"),
+        ("lang=constructor", "zz", "en-GB", "zz"),
+        ("lang=xx", "", "zz-ZZ", "zz"),
+        ("", 7, "ja", "en"),
+    ],
+)
+def test_the_language_is_the_addresss_or_the_stored_one_or_the_browsers_and_names_its_own_loss(
+    visit, host, complaints, query, stored, browsers, expected
+):
+    host.folder = next_release()
+    hold_python(host)
+    catalogue = asset(f"words-{expected}", host.folder)
+    host.overrides[catalogue] = None
+    table = visit(query, script=storing(language=stored), locale=browsers, until="failed")
+    mark = "zz " * (expected == "zz")
+    expect(table.find("html")).to_have_attribute("lang", expected)
+    expect(table.page).to_have_title(mark + NEXT_NAME)
+    expect(table.find(".halt p")).to_have_text(f"{mark}{catalogue} is missing (HTTP 404).")
+    assert {name for name, _ in host.served if "words-" in name} == {catalogue}
+    forgive_404s(complaints)
+
+
+def test_a_hosts_title_is_plain_text_and_at_most_forty_characters(visit, host):
+    host.folder = next_release()
+    title = "<b>Rat Slap</b> {name} $& 🐀".ljust(40, "!")
+    table = visit(f"lang=zz&title={quote(title)}more").wait(1100)
+    expect(table.find("h1")).to_have_text(title)
+    expect(table.page).to_have_title(title)
+    manifest = table.find("link[rel=manifest]").get_attribute("href")
+    assert json.loads(host.read(manifest))["name"] == f"zz {NEXT_NAME}"
 
 
 @pytest.mark.parametrize(
     ("name", "spoil", "cause"),
     [
-        ("python", lambda body: None, "is missing (HTTP 404)"),
-        ("python", lambda body: body[:900_000], "cut short or damaged"),
-        ("stdlib", lambda body: b"<html>Not found</html>", "cut short or damaged"),
-        ("engine", lambda body: b"", "cut short or damaged"),
-        ("pyodide", lambda body: None, "pyodide-"),
+        ("python", lambda body: body[: len(body) // 2], "is cut short or damaged"),
+        ("app", lambda body: body.replace(b"ready", b"reedy"), "is cut short or damaged"),
+        ("pyodide", lambda body: None, "is missing (HTTP 404)"),
     ],
 )
-def test_a_missing_or_truncated_runtime_gives_the_cause_and_a_retry(
-    visit, host, complaints, name, spoil, cause
-):
+def test_a_spoiled_file_is_named_with_what_is_wrong(visit, host, complaints, name, spoil, cause):
     host.overrides[asset(name)] = spoil(host.read(asset(name)))
-    table = visit(until="failed")
-    expect(table.find(".halt")).to_contain_text(cause)
-    host.overrides.clear()
-    table.button("Try again").click()
-    table.reaches("ready")
-    complaints[:] = [text for text in complaints if "404" not in text]
+    expect(visit(until="failed").find(".halt p")).to_have_text(f"{asset(name)} {cause}.")
+    forgive_404s(complaints)
 
 
-def test_a_download_that_stalls_is_not_an_endless_wait(visit, host):
-    host.gates[asset("python")] = threading.Event()
+@pytest.mark.parametrize("name", ["python", "app"])
+def test_a_download_that_stalls_is_not_an_endless_wait(visit, host, name):
+    host.hanging.add(asset(name))
     table = visit(until="loading")
-    expect(table.find("progress")).to_have_attribute("value", re.compile(r"^0\.1"))
+    host.wait_for_hang(asset(name))
     expect(table.wait(31_000).reaches("failed").find(".halt")).to_contain_text("stopped arriving")
 
 
-def test_it_starts_with_the_runtime_served_as_plain_text(visit, host):
-    host.types[".xz"] = "text/plain"
-    assert visit()["hands"] == [26, 26]
+def test_dialogs_that_hang_are_named_and_trying_again_keeps_the_game(visit, host):
+    host.hanging.add(asset("dialogs"))
+    table = visit(DOUBLE).until_pile(2).tool("Rules")
+    host.wait_for_hang(asset("dialogs"))
+    halt = table.wait(31_000).reaches("failed").find(".halt")
+    expect(halt).to_contain_text(f"{asset('dialogs')} has stopped arriving")
+    host.heal()
+    table.button("Try again").click()
+    assert table.reaches("ready").open("Rules")["pile"] == 2
 
 
-def test_without_webassembly_it_says_so(visit):
-    table = visit(script="delete window.WebAssembly", until="failed")
+def test_without_webassembly_it_says_so_and_a_fresh_game_is_left_to_the_engine(visit):
+    table = visit("lang=en&seed=5", script="delete window.WebAssembly", until="failed")
     expect(table.find(".halt")).to_contain_text("WebAssembly, which is switched off")
-
-
-def test_it_plays_and_restores_under_an_iphone_user_agent(visit):
-    table = visit(DOUBLE, user_agent=IPHONE, size=PHONE, touch=True).until_pile(2)
-    table.button("SLAP!").tap()
-    assert table.reload()["hands"] == [5, 3]
+    table.find("#start-afresh").click()
+    expect(table.page).to_have_url(re.compile(r"\?lang=en&fresh=on$"))
 
 
 def test_the_sites_page_opened_from_disk_goes_to_the_single_file(visit):
@@ -99,112 +143,44 @@ def test_the_sites_page_opened_from_disk_goes_to_the_single_file(visit):
 
 @pytest.mark.parametrize("page", ["", "ers.html"])
 def test_each_form_has_a_strict_policy_and_its_notices(visit, host, complaints, page):
+    host.types[".xz"] = "text/plain"  # no host knows its type
     table = visit(url=host.url + page).open("Settings").unfold("Licences")
-    for words in (
-        "Mozilla Public License",
-        "PYTHON SOFTWARE FOUNDATION",
-        "Adrian Kennard",
-        "CC BY 3.0",
-        "Open Font License",
-    ):
+    for words in ("Mozilla Public", "PYTHON SOFTWARE", "Adrian Kennard", "CC BY 3.0", "Open Font"):
         expect(table.dialog).to_contain_text(words)
-    table.page.evaluate(
-        "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))"
+    if not page:
+        with table.page.expect_download() as download:
+            table.dialog.get_by_role("link", name="Download ers.html").click()
+        assert download.value.path().read_bytes() == (SITE / "ers.html").read_bytes()
+    refused = table.page.evaluate(
+        """(elsewhere) => new Promise((done) => {
+          const refused = [];
+          addEventListener("securitypolicyviolation", ({effectiveDirective, blockedURI}) => {
+            refused.push(`${effectiveDirective.split("-")[0]} ${blockedURI.slice(0, 4)}`);
+            if (new Set(refused).size === 3) done([...new Set(refused)].sort());
+          });
+          for (const script of [{text: "window.ran = 1"}, {src: elsewhere}]) {
+            document.body.append(Object.assign(document.createElement("script"), script));
+          }
+          fetch(elsewhere).catch(() => {});
+        })""",
+        host.url.replace("127.0.0.1", "localhost") + "embed.js",
     )
-    assert table.page.evaluate("window.ran") is None
-    assert "Content Security Policy" in complaints.pop()
+    assert refused == ["connect http", "script http", "script inli"]
+    assert "embed.js" not in dict(host.served)
+    complaints[:] = [text for text in complaints if "Content Security Policy" not in text]
 
 
-def test_the_hosted_page_offers_the_single_file(visit):
-    table = visit().open("Settings")
-    with table.page.expect_download() as download:
-        table.dialog.get_by_role("link", name="Download ers.html").click()
-    assert download.value.path().read_bytes() == (SITE / "ers.html").read_bytes()
-
-
-def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(visit, host):
-    table = visit(installs=True)
-    wait_for_offline_copy(table)
-    devtools = table.page.context.new_cdp_session(table.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-    devtools.send("Network.clearBrowserCache")
-    table.page.context.set_offline(True)
-    host.served.clear()
-    table = visit(QUICK_WIN, beside=table).finish()
-    expect(table.find(".chart canvas")).to_be_visible()
-    for name in ("Stats", "Practice"):
-        table.close().open(name)
-    assert {name for name, _ in host.served} <= {"sw.js"}
+@pytest.mark.parametrize("locked", [True, False], ids=["as built", "without the opt-out"])
+def test_dark_reader_leaves_the_page_alone(visit, host, complaints, locked):
+    hold_python(host)
+    if not locked:
+        host.overrides["index.html"] = host.read("index.html").replace(b"darkreader-lock", b"x")
+    table = visit(until="loading", bypass_csp=True)  # as an extension does
+    table.page.add_script_tag(path=NODE_MODULES / "darkreader/darkreader.js")
+    table.page.evaluate("DarkReader.enable({})")
+    assert (table.find("style.darkreader--sync").count() == 0) == locked
 
 
 def test_the_build_fails_above_a_byte_budget():
     with pytest.raises(SystemExit, match="Over budget: until it is playable"):
         check_budgets({"until it is playable": BUDGETS["until it is playable"] + 1})
-
-
-def digest(text):
-    return b64encode(hashlib.sha256(text.encode()).digest()).decode()
-
-
-@pytest.fixture
-def next_release(tmp_path):
-    """The site with every script and the engine under new names, and Python unchanged."""
-    site = shutil.copytree(SITE, tmp_path / "site")
-    names = [
-        file.name
-        for file in site.glob("assets/*")
-        if not file.name.startswith(("python", "stdlib", "pyodide"))
-    ]
-    for name in names:
-        (site / "assets" / name).rename(site / "assets" / f"v2{name}")
-    for file in (site / "index.html", site / "sw.js", *site.glob("assets/*.js")):
-        text = old = file.read_text(encoding="utf-8")
-        for name in names:
-            text = text.replace(name, f"v2{name}")
-        if file.name == "index.html":
-            scripts = [
-                re.search('<script type="module">(.*)</script>', t, re.S)[1] for t in (old, text)
-            ]
-            text = text.replace(*map(digest, scripts)).replace("<title>", "<title>v2 ")
-            pages = digest(old), digest(text)
-        elif file.name == "sw.js":
-            text = text.replace(*pages).replace('revision:"', 'revision:"2')
-        file.write_text(text, encoding="utf-8", newline="")
-    return site
-
-
-def test_a_cached_page_whose_files_are_gone_moves_to_the_new_release(
-    visit, host, next_release, complaints
-):
-    table = visit(DOUBLE).until_pile(2)
-    old_page = host.read("index.html").decode()
-    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
-    host.folder = next_release
-    table.page.route(
-        "**/?seed*", lambda route: route.fulfill(body=old_page, content_type="text/html"), times=1
-    )
-    table.page.reload(wait_until="commit")
-    expect(table.page).to_have_title(re.compile("^v2"))
-    assert table.reaches("ready")["fan"] == ["7s", "7h"]
-    complaints[:] = [text for text in complaints if "404" not in text]
-
-
-def test_an_update_waits_for_the_next_visit_and_keeps_the_unchanged_runtime(
-    visit, host, next_release
-):
-    table = visit(DOUBLE, installs=True).until_pile(2).press("p")
-    wait_for_offline_copy(table)
-    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
-    host.folder = next_release
-    host.served.clear()
-    table.page.evaluate("""async () => {
-      const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-    }""")
-    table.open("Rules").close()
-    assert (table.page.title(), table["pile"]) == ("Egyptian Rat Screw", 2)
-    assert (table.reload().page.title(), table["pile"]) == ("v2 Egyptian Rat Screw", 2)
-    assert not [name for name, _ in host.served if re.match("assets/(python|stdlib|pyodide)", name)]

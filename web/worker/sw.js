@@ -34,7 +34,7 @@ async function holdsOurScript({ hash }, bytes) {
 async function keep(cache, file, check = matches) {
   const kept = await cache.match(keyOf(file));
   if (kept && (await check(file, new Uint8Array(await kept.arrayBuffer())))) return;
-  await cache.delete(keyOf(file));
+  if (kept) await cache.delete(keyOf(file));
   const whole = async (/** @type {Response} */ response) =>
     new Response(await response.arrayBuffer(), response);
   await cache.put(keyOf(file), await download(file, whole, { check }));

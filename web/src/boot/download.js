@@ -61,7 +61,7 @@ export function unlessStalled(task) {
 /**
  * @template T
  * @param {SiteFile} file
- * @param {(response: Response) => Promise<T>} read Its body fails at the end if it is wrong.
+ * @param {(response: Response) => Promise<T>} read Reads it as it arrives.
  * @param {{onProgress?: (bytes: number) => void, check?: typeof matches}} [options]
  */
 export async function download(file, read, { onProgress, check = matches } = {}) {
@@ -91,9 +91,11 @@ export async function download(file, read, { onProgress, check = matches } = {})
         if (!(await check(file, bytes))) throw new Error(`${file.url} is wrong`);
       },
     });
-    return read(new Response(body.pipeThrough(checked), { headers })).catch(() => {
+    const reading = read(new Response(checked.readable, { headers }));
+    await Promise.all([reading, body.pipeTo(checked.writable)]).catch(() => {
       throw new DownloadFault("boot.damaged");
     });
+    return reading;
   };
   // A bad answer may sit in the browser's own cache. The second attempt replaces it.
   return unlessStalled((signal) =>

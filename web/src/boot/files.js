@@ -21,12 +21,12 @@ export const fetchFile = (file, read, options) =>
     throw worded(file.url, fault);
   });
 
-/** @param {SiteFile} file */
-async function isKept({ url }) {
+/** @type {(url: string, cacheName: () => string) => Promise<Response | undefined>} */
+export async function findKept(url, cacheName) {
   try {
-    return Boolean(await caches.match(url, { cacheName: releaseCacheName() }));
+    return hosted ? await caches.match(url, { cacheName: cacheName() }) : undefined;
   } catch {
-    return false; // a sandboxed frame has no caches
+    return undefined; // a sandboxed frame has no caches
   }
 }
 
@@ -37,7 +37,8 @@ const checks = new Map();
 function check(file) {
   const run = async () => {
     try {
-      if (!(await isKept(file))) await fetchFile(file, (response) => response.arrayBuffer());
+      if (await findKept(file.url, releaseCacheName)) return;
+      await fetchFile(file, (response) => response.arrayBuffer());
     } catch (fault) {
       checks.delete(file.url);
       throw fault;

@@ -1,22 +1,17 @@
 // Downloads and decodes Python and the engine, and keeps the decoded copy for the next visit.
 
-import { hosted, parts } from "built:form";
+import { parts } from "built:form";
 import { XzReadableStream } from "xz-decompress";
 import { decodedCacheName } from "./cache-names.js";
-import { fetchFile } from "./files.js";
-
-/** Undefined where there is no Cache API, as in a sandboxed frame. */
-async function openCache() {
-  try {
-    return hosted ? await caches.open(decodedCacheName()) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+import { fetchFile, findKept } from "./files.js";
 
 /** After a failure, so that trying again starts afresh. */
 export async function forgetDecoded() {
-  if (await openCache()) await caches.delete(decodedCacheName());
+  try {
+    await caches.delete(decodedCacheName());
+  } catch {
+    // A sandboxed frame has no caches.
+  }
 }
 
 /** @param {Response} response */
@@ -34,20 +29,18 @@ const orNever = (part) => part.catch(() => /** @type {Promise<T>} */ (new Promis
 export function loadRuntime(onProgress) {
   const total = parts.reduce((sum, part) => sum + part.size, 0);
   const received = parts.map(() => 0);
-  const cache = openCache();
   /** @type {Map<string, ArrayBuffer>} */
   const downloaded = new Map();
 
-  const kept = Promise.all(
-    parts.map(async ({ url }) => (await (await cache)?.match(url))?.arrayBuffer()),
+  const copies = parts.map(async ({ url }) =>
+    (await findKept(url, decodedCacheName))?.arrayBuffer().catch(() => undefined),
   );
-
   const [engine, library, wasm] = parts.map(async (part, index) => {
     const count = (/** @type {number} */ bytes) => {
       received[index] = bytes;
       onProgress(received.reduce((sum, each) => sum + each) / total);
     };
-    const copy = (await kept)[index];
+    const copy = await copies[index];
     if (copy) {
       count(part.size);
       return copy;
@@ -59,21 +52,21 @@ export function loadRuntime(onProgress) {
   const python = wasm.then((bytes) => WebAssembly.compile(bytes));
 
   async function keepDecoded() {
-    const store = await cache;
     const current = parts.map(({ url }) => new URL(url, location.href).href);
     try {
-      for (const old of (await store?.keys()) ?? []) {
-        if (!current.includes(old.url)) await store?.delete(old);
+      const cache = await caches.open(decodedCacheName());
+      for (const old of await cache.keys()) {
+        if (!current.includes(old.url)) await cache.delete(old);
       }
-      for (const [url, bytes] of downloaded) await store?.put(url, new Response(bytes));
+      for (const [url, bytes] of downloaded) await cache.put(url, new Response(bytes));
     } catch {
-      // With no room, the next visit decodes them again.
+      // With no room or no caches, the next visit decodes them again.
     }
     downloaded.clear();
   }
 
   return {
-    kept,
+    kept: Promise.all(copies),
     engine: orNever(engine),
     library: orNever(library),
     python: orNever(python),
