@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from .words import say
+
 RANKS = "A23456789TJQK"
 SUITS = "shdc"
 JOKER = "X"
@@ -13,17 +15,16 @@ Card = Annotated[str, frozenset((*DECK, JOKER))]
 
 #: The chances that each face card gives the next seat.
 CHANCES = {"J": 1, "Q": 2, "K": 3, "A": 4}
+JOKER_CHANCES = 5
 
 #: A rank's place in a run. The joker has none.
 PLACE = {rank: place for place, rank in enumerate(RANKS)}
 
-_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king", JOKER: "joker"}
-_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
-
 
 def rank_name(card: Card) -> str:
-    return _RANK_NAMES.get(card[0], card[0])
+    return say(f"rank.{card[0]}")
 
 
 def card_name(card: Card) -> str:
-    return "joker" if card == JOKER else f"{rank_name(card)} of {_SUIT_NAMES[card[1]]}"
+    """With its article, which in many languages depends on the rank."""
+    return say(f"card.{card[0]}", suit="" if card == JOKER else say(f"suit.{card[1]}"))

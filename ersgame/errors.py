@@ -1,4 +1,6 @@
-"""The error for input that a person can put right."""
+"""The errors that a person or a program can put right."""
+
+from .words import say
 
 _LONGEST_QUOTE = 30
 
@@ -7,7 +9,17 @@ class InputError(ValueError):
     """Bad input. The message names the cause and is fit to show."""
 
 
+class IllegalMove(ValueError):  # noqa: N818
+    """A move that the rules do not allow now, or a seat that is not at the table."""
+
+
 def quote(text: str) -> str:
     """Someone's input, short and printable enough to repeat in a message."""
     shown = "".join(c if c.isprintable() else "?" for c in text[:_LONGEST_QUOTE])
-    return f'"{shown}..." ({len(text):,} characters)' if len(text) > len(shown) else f'"{shown}"'
+    if len(text) > len(shown):
+        return say("error.long-quote", text=shown, count=len(text))
+    return say("error.quote", text=shown)
+
+
+def bad_value(name: str, text: str, accepted: str) -> InputError:
+    return InputError(say("error.value", name=name, value=quote(text), accepted=accepted))

@@ -5,7 +5,10 @@ from typing import Literal
 
 from .cards import Card
 
-Claim = Literal["challenge", "joker", "unopposed", "slap"]
+Claim = Literal["challenge", "joker", "unopposed", "slap", "penalty"]
+Ruling = Literal[
+    "skipped", "reversed", "deferred", "waived", "timed-out", "struck", "stopped", "handed-on"
+]
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Ruled:
     """A house rule came into play for a seat."""
 
     seat: int
-    ruling: Literal["skipped", "reversed", "deferred", "waived", "timed-out"]
+    ruling: Ruling
 
 
 @dataclass(frozen=True)
@@ -61,13 +64,20 @@ class Offered:
 
 
 @dataclass(frozen=True)
+class Reached:
+    """A valid slap whose verdict waits, because an earlier one may yet arrive."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Slapped:
     """A valid slap."""
 
     seat: int
     pattern: str
     face_up: list[Card]
-    #: (seat, reaction), the winner first and then the computers that were on their way.
+    #: (seat, reaction), with any handicap: the winner, then whoever was on their way.
     times: list[tuple[int, int]]
     #: The pile was on screen without a break, so the times are true reactions.
     timed: bool
@@ -87,4 +97,4 @@ class TooLate:
     first: bool
 
 
-Event = Laid | Took | Fouled | Paid | Ruled | Offered | Slapped | TooLate
+Event = Laid | Took | Fouled | Paid | Ruled | Offered | Reached | Slapped | TooLate

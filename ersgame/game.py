@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Literal, NamedTuple
 
-from .cards import JOKER
+from . import deal as dealing
+from .cards import JOKER, Card
+from .errors import IllegalMove
 from .events import Claim, Event, Laid, Paid, Ruled, Took
+from .options import parse_options
 from .patterns import Pattern, find_patterns
+from .rng import random_seed
 from .settings import Settings
 from .table import Collection, Debt, Outcome, Table
 
@@ -14,18 +19,47 @@ SLAPBACK_CARDS = 2
 _laid = cache(Laid)  # there are few of them, and making one is a tenth of a simulated move
 
 
+class Move(NamedTuple):
+    #: The name of the method that makes it.
+    kind: Literal["play", "slap"]
+    seat: int
+
+
 class Game(Table):
-    """Each move adds to `events`. A move that is not allowed changes nothing."""
+    """Each move adds to `events`. One that is not allowed raises IllegalMove, and changes nothing."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.events: list[Event] = []
 
+    @classmethod
+    def new(cls, seed: int | None = None, deal: str = "", **rules: object) -> "Game":
+        """`Game.new(seed=123, deal="7h/7s", tens=True, slap_in=False, decks=2)`."""
+        values = parse_options(rules)
+        if deal:
+            values = dealing.seating_for(deal, int(values.get("people", 1))) | values
+        settings = Settings(values)
+        seed = random_seed() if seed is None else dealing.parse_seed(str(seed))
+        return cls(settings, dealing.deal(settings, seed, deal))
+
     # Moves
 
+    @property
+    def legal_moves(self) -> list[Move]:
+        """What may happen next. A slap is legal even when it is wrong: `patterns` tells which."""
+        if self.outcome:
+            return []
+        slaps = [Move("slap", seat) for seat in self.seats if self.pile and self.can_slap(seat)]
+        return [Move("play", self.turn), *slaps]
+
     def play(self, seat: int) -> None:
-        if not self.can_play(seat):
-            return
+        """Lay the seat's top card. If it has won the pile, it collects that first."""
+        if seat != self.turn or self.outcome:
+            raise self._illegal(seat, f"it is seat {self.turn}'s turn")
+        if self.collection:
+            self.collect()
+            if self.outcome or seat != self.turn:
+                return
         rules = self.rules
         if rules.jail:
             self._spend_jail_tries()
@@ -36,80 +70,89 @@ class Game(Table):
         self.barred.clear()
         self.events.append(_laid(seat, card))
         if self.cards_laid >= rules.limit:
-            self._end_at_limit()
+            self._end_by_count(self.seats, "limit")
             return
 
         self.patterns = find_patterns(self.pile, rules.patterns)
         if self.debts:
             self._settle([debt for debt in self.debts if debt.due <= self.cards_laid])
+            if not self.pile:
+                return
 
         rank = card[0]
-        if rank in rules.chances:
-            self._challenge(seat, rules.chances[rank])
+        if rank in rules.face_cards:
+            self._challenge(seat, rules.face_cards[rank])
         elif rank == JOKER and rules.jokers == "win":
             self.challenger, self.chances = None, 0
-            self.collection = Collection(seat, "joker")
+            self._pause_for(seat, "joker")
             self.read_pile()
-        elif self.challenger is not None:
+        elif self.challenger is None:
+            if rank in rules.skip_ranks and self.hands[seat]:
+                self.events.append(Ruled(seat, "skipped"))
+            else:
+                self._pass_turn(seat)
+        elif rank in rules.stopper_ranks:
+            self.challenger, self.chances = None, 0
+            self.events.append(Ruled(seat, "stopped"))
+            self._pass_turn(seat)
+        else:
             self.chances -= 1
             if not self.chances or not self.hands[seat]:
-                self._win_challenge(self.challenger)
-        elif rank in rules.skip_ranks and self.hands[seat]:
-            self.events.append(Ruled(seat, "skipped"))
+                self._stop_answering(seat, self.challenger)
+
+    def slap(self, seat: int, seen: Sequence[Pattern] | None = None) -> None:
+        """Take the pile, or pay for a wrong slap.
+
+        A match gives the patterns that were on screen as `seen`, since the pile may have moved on.
+        """
+        if seen is None:
+            if seat not in self.seats or not self.can_slap(seat):
+                raise self._illegal(seat, "it may not slap this pile")
+            if not self.pile:
+                raise self._illegal(seat, "there is no pile to slap")
+            seen = self.patterns
+        if seen:
+            self._award(seat, seen)
         else:
-            self._pass_turn(seat)
-
-    def slap(self, seat: int) -> None:
-        """A slap at the pile as it stands. A match judges by what was on screen instead."""
-        if not self.can_slap(seat) or not self.pile:
-            return
-        if self.patterns:
-            self.award_slap(seat, self.patterns)
-        else:
-            self.penalise_slap(seat)
-
-    def award_slap(self, seat: int, patterns: Sequence[Pattern]) -> None:
-        for debt in self._debts_of(seat):
-            self.debts.remove(debt)
-            self.events.append(Ruled(seat, "waived"))
-        if any(pattern.reverses for pattern in patterns):
-            self.direction = -1 if self.direction == 1 else 1
-            self.events.append(Ruled(seat, "reversed"))
-        self._take(self._neediest_teammate(seat) if self.rules.teams else seat, "slap")
-
-    def penalise_slap(self, seat: int) -> None:
-        if not self.hands[seat] or self.rules.penalty == "none":
-            return
-        owed = self._debts_of(seat)
-        if self.rules.slapback and not owed:
-            self.debts.append(Debt(seat, self.last_to_play, self.cards_laid + SLAPBACK_CARDS))
-            self.events.append(Ruled(seat, "deferred"))
-            return
-        self._settle(owed)
-        self._pay(seat, self.last_to_play, late=False)
-        if self.can_play(seat) and not self.hands[seat]:
-            self._lose_turn(seat)
-
-    def time_out(self, seat: int) -> None:
-        if self.can_play(seat):
-            self.events.append(Ruled(seat, "timed-out"))
-            self.burned.append(self.hands[seat].pop(0))
-            self.events.append(Paid(seat, 1, []))
-            self._lose_turn(seat)
+            self._penalise(seat)
 
     def collect(self) -> None:
-        """End the pause: the seat with the claim takes the pile."""
+        """End the pause, if there is one: the seat with the claim takes the pile."""
         if self.collection:
             self._take(self.collection.seat, self.collection.claim)
+
+    def time_out(self, seat: int) -> None:
+        if not self.can_play(seat):
+            raise self._illegal(seat, "it has no card to lay now")
+        self.events.append(Ruled(seat, "timed-out"))
+        self.burned.append(self.hands[seat].pop(0))
+        self.events.append(Paid(seat, 1, []))
+        self._lose_turn(seat)
+
+    def give_up(self, seats: Sequence[int]) -> None:
+        """End the game. Of those who play against these seats, the biggest hand wins."""
+        if self.outcome or not self.playing_against(seats):
+            raise self._illegal(seats[0], "there is nobody to give up to")
+        self.collection = None
+        self._end_by_count(self.playing_against(seats), "gave-up")
 
     def change_rules(self, rules: Settings) -> None:
         """Rules that deal again need a new game instead."""
         self.rules = rules
         if not rules.jail:
             self.tried.clear()
+        if not rules.strikes:
+            self.strikes.clear()
         if not rules.patterns or rules.penalty == "none":
             self.debts.clear()
         self.read_pile()
+
+    def _illegal(self, seat: object, why: str) -> IllegalMove:
+        if seat not in self.seats:
+            return IllegalMove(f"There is no seat {seat!r}: the seats are 0 to {self.seats[-1]}.")
+        return IllegalMove(
+            f"Seat {seat} cannot move: {'the game is over' if self.outcome else why}."
+        )
 
     # Turns and challenges
 
@@ -120,16 +163,16 @@ class Game(Table):
         elif not any(self.can_slap_in(other) for other in self.others(seat)):
             self._take(seat, "unopposed")
         elif not self.hands[seat]:
-            self.collection = Collection(seat, "unopposed")
+            self._pause_for(seat, "unopposed")
 
     def _lose_turn(self, seat: int) -> None:
-        """The seat whose turn it is has burned its last card, or run out of time."""
+        """The seat whose turn it is has paid its last card, or run out of time."""
         if self.challenger is not None:
-            self._win_challenge(self.challenger)
+            self._stop_answering(seat, self.challenger)
         elif (following := self.next_with_cards(seat)) is not None:
             self.turn = following
         elif not self.hands[seat]:
-            self.collection = Collection(self.last_to_play, "unopposed")
+            self._pause_for(self.last_to_play, "unopposed")
 
     def _challenge(self, seat: int, chances: int) -> None:
         self.challenger, self.chances = seat, chances
@@ -139,21 +182,46 @@ class Game(Table):
         else:
             self.turn = answering
 
+    def _stop_answering(self, seat: int, challenger: int) -> None:
+        if self.rules.short_hand_passes and self.chances and not self.hands[seat]:
+            for other in self.others(seat):
+                if self.hands[other] and other not in self.team(challenger):
+                    self.turn = other
+                    self.events.append(Ruled(other, "handed-on"))
+                    return
+        self._win_challenge(challenger)
+
     def _win_challenge(self, challenger: int) -> None:
         self.chances = 0
         if self.next_with_cards(challenger, opponent=True) is not None or (
             self.patterns and any(self.can_slap(other) for other in self.others(challenger))
         ):
-            self.collection = Collection(challenger, "challenge")
+            self._pause_for(challenger, "challenge")
         else:
             self._take(challenger, "challenge")
 
     # Taking the pile, and the end
 
+    def _pause_for(self, seat: int, claim: Claim) -> None:
+        self.collection, self.turn = Collection(seat, claim), seat
+
+    def _award(self, seat: int, patterns: Sequence[Pattern]) -> None:
+        for debt in self._debts_of(seat):
+            self.debts.remove(debt)
+            self.events.append(Ruled(seat, "waived"))
+        if any(pattern.reverses for pattern in patterns):
+            self.direction = -1 if self.direction == 1 else 1
+            self.events.append(Ruled(seat, "reversed"))
+        self._take(self._neediest_teammate(seat) if self.rules.teams else seat, "slap")
+
     def _take(self, seat: int, claim: Claim) -> None:
         if self.rules.jail:
             self._spend_jail_tries()
-        if self.debts:
+        if self.debts and self.rules.penalty == "pile":  # only the taker has this pile to lose
+            if self._debts_of(seat) and (opponent := self._next_opponent(seat)) is not None:
+                seat, claim = opponent, "penalty"
+            self.debts.clear()
+        elif self.debts:
             self._settle(self.debts.copy())
         cards = self.burned[::-1] + self.pile
         self.events.append(Took(seat, claim, self.pile, len(cards)))
@@ -161,44 +229,74 @@ class Game(Table):
         self.pile, self.burned, self.patterns = [], [], []
         self.challenger, self.chances, self.collection = None, 0, None
         self.barred.clear()
+        self.strikes.clear()
         self.piles_taken += 1
-        self.turn = seat
+        self.turn = self.last_to_take = seat
         if self.next_with_cards(seat, opponent=True) is None:
             self.outcome = Outcome(self.team(seat), "all-cards")
 
-    def _receive(self, seat: int, cards: list[str]) -> None:
+    def _receive(self, seat: int, cards: list[Card]) -> None:
         self.hands[seat] += cards
         if seat in self.tried:
             self.tried.remove(seat)
 
     def _neediest_teammate(self, slapper: int) -> int:
-        team = self.team(slapper)
-        partners = [seat for seat in self.others(slapper) if seat in team and not self.is_out(seat)]
+        partners = [seat for seat in self.still_in(slapper) if seat in self.team(slapper)]
         return min([slapper, *partners], key=lambda seat: len(self.hands[seat]))
 
-    def _end_at_limit(self) -> None:
-        self.outcome = Outcome(self.team(max(self.seats, key=self.team_total)), "limit")
+    def _next_opponent(self, seat: int) -> int | None:
+        return next((other for other in self.still_in(seat) if other not in self.team(seat)), None)
+
+    def _end_by_count(self, seats: Sequence[int], reason: Literal["limit", "gave-up"]) -> None:
+        self.outcome = Outcome(self.team(max(seats, key=self.team_total)), reason)
         self.read_pile()
 
     # Penalties and jail
+
+    def _penalise(self, seat: int) -> None:
+        rules = self.rules
+        if rules.strikes:
+            self.strikes.append(seat)
+            if self.is_struck(seat):
+                self.events.append(Ruled(seat, "struck"))
+        if not self.hands[seat] or rules.penalty == "none":
+            return
+        owed = self._debts_of(seat)
+        if rules.slapback and not owed:
+            self.debts.append(Debt(seat, self.last_to_play, self.cards_laid + SLAPBACK_CARDS))
+            self.events.append(Ruled(seat, "deferred"))
+            return
+        self._settle(owed)
+        if self.pile:
+            self._pay(seat, self.last_to_play, late=False)
+        if self.can_play(seat) and not self.hands[seat]:
+            self._lose_turn(seat)
 
     def _debts_of(self, seat: int) -> list[Debt]:
         return [debt for debt in self.debts if debt.seat == seat]
 
     def _settle(self, debts: list[Debt]) -> None:
         for debt in debts:
-            self.debts.remove(debt)
-            self._pay(debt.seat, debt.creditor, late=True)
+            if debt in self.debts:  # losing the pile clears them all
+                self.debts.remove(debt)
+                self._pay(debt.seat, debt.creditor, late=True)
 
     def _pay(self, seat: int, creditor: int, *, late: bool) -> None:
-        hand, penalty = self.hands[seat], self.rules.penalty
-        cards = hand[: self.rules.penalty_cards]
-        if not cards:
+        penalty = self.rules.penalty
+        if penalty == "pile":
+            if (opponent := self._next_opponent(seat)) is not None:
+                self._take(opponent, "penalty")
             return
-        if penalty == "give" and creditor != seat and not self.is_out(creditor):
-            self._receive(creditor, cards)
-            self.events.append(Paid(seat, len(cards), [], to=creditor))
-        elif penalty == "burn-up" and not late:
+        creditors = self.still_in(seat) if penalty in ("give", "each") else []
+        if penalty == "give":
+            creditors = [creditor] if creditor in creditors else []
+        for other in creditors:
+            if cards := self._hand_over(seat):
+                self._receive(other, cards)
+                self.events.append(Paid(seat, len(cards), [], to=other))
+        if creditors or not (cards := self._hand_over(seat)):
+            return
+        if penalty == "burn-up" and not late:
             self.pile += cards
             self.barred.append(seat)
             self.read_pile()
@@ -206,7 +304,11 @@ class Game(Table):
         else:
             self.burned += cards
             self.events.append(Paid(seat, len(cards), []))
-        del hand[: len(cards)]
+
+    def _hand_over(self, seat: int) -> list[Card]:
+        cards = self.hands[seat][: self.rules.penalty_cards]
+        del self.hands[seat][: len(cards)]
+        return cards
 
     def _spend_jail_tries(self) -> None:
         """The pile is about to be covered or taken. If it could be slapped, that was their try."""

@@ -1,4 +1,4 @@
-"""The piles that can be slapped. A new pattern is one row in PATTERNS."""
+"""The piles that can be slapped. A new pattern is one row in PATTERNS, and its words."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -13,32 +13,28 @@ class Pattern:
     def __init__(
         self,
         name: str,
-        label: str,
-        hint: str,
         example: str,
         at: tuple[int, ...],
         test: Callable[[Sequence[Card]], bool],
         effort: float,
-        call: str = "",
         reverses: bool = False,
     ) -> None:
         self.name = name
-        self.label = label
-        self.hint = hint
         self.example = example.split()
         #: The positions that `test` reads, bottom to top. -1 is the top card.
         self.at = at
         self.test = test
         #: How long a computer takes to spot it, against its skill's mean.
         self.effort = effort
-        #: What the table calls out.
-        self.call = call or label
         self.reverses = reverses
         self.fewest_cards = max(len(at), -min(at))
         self.below_top_two = FIRST in at or min(at) < -2
         self.pick: Callable[[Sequence[Card]], Sequence[Card]] = (
             itemgetter(*at) if len(at) > 1 else itemgetter(slice(at[0], None))
         )
+
+    def __repr__(self) -> str:
+        return f"<Pattern {self.name}>"
 
 
 def same_rank(cards: Sequence[Card]) -> bool:
@@ -70,45 +66,35 @@ def in_sequence(cards: Sequence[Card]) -> bool:
     return steps in ({1}, {len(RANKS) - 1})
 
 
+def is_ten(cards: Sequence[Card]) -> bool:
+    return cards[0][0] == "T"
+
+
 def all_jacks(cards: Sequence[Card]) -> bool:
     return all(card[0] == "J" for card in cards)
 
 
-# fmt: off
 PATTERNS = (
-    Pattern("doubles", "Doubles", "The top two cards share a rank.",
-            "7s 7h", (-2, -1), same_rank, 0.93, call="Double"),
-    Pattern("sandwich", "Sandwich", "The top and third cards share a rank.",
-            "5d 9c 5s", (-3, -1), same_rank, 1.08),
-    Pattern("top-bottom", "Top and bottom", "The top card matches the pile's first card.",
-            "8h 3s Jd 6c 8s", (FIRST, -1), same_rank, 1.3),
-    Pattern("marriage", "Marriage", "A king and a queen, in either order.",
-            "Ks Qh", (-2, -1), king_and_queen, 1.05),
-    Pattern("tens", "Tens", "The top two total 10. An ace is 1; J, Q and K never count.",
-            "4c 6d", (-2, -1), total_ten, 1.25),
-    Pattern("four-of-a-kind", "Four of a kind", "The top four share a rank.",
-            "8s 8h 8c 8d", (-4, -3, -2, -1), same_rank, 1.15),
-    Pattern("reversed-sandwich", "Reversed sandwich", "A pair, any card, then that rank again.",
-            "5s 5h 9c 5d", (-4, -3, -1), same_rank, 1.2),
-    Pattern("split-tens", "Split tens", "Two cards totalling 10 around a face card.",
-            "Ah Ks 9d", (-3, -2, -1), ten_around_face, 1.4),
-    Pattern("run", "Run", "Four ranks in a row, up or down. K, A, 2 wraps.",
-            "Qc Kd As 2h", (-4, -3, -2, -1), in_sequence, 1.35),
-    Pattern("hoagie", "Hoagie", "The top and fourth cards share a rank.",
-            "6s 2h 9c 6d", (-4, -1), same_rank, 1.3),
-    Pattern("divorce", "Divorce", "A king and a queen around any card.",
-            "Qd 4c Ks", (-3, -1), king_and_queen, 1.2),
-    Pattern("flush", "Flush", "The top three share a suit.",
-            "3h 9h Qh", (-3, -2, -1), same_suit, 1.25),
-    Pattern("reverse", "Reverse", "Two jacks in a row. The slap also reverses play.",
-            "Jc Jd", (-2, -1), all_jacks, 0.92, reverses=True),
+    Pattern("doubles", "7s 7h", (-2, -1), same_rank, 0.93),
+    Pattern("sandwich", "5d 9c 5s", (-3, -1), same_rank, 1.08),
+    Pattern("top-bottom", "8h 3s Jd 6c 8s", (FIRST, -1), same_rank, 1.3),
+    Pattern("marriage", "Ks Qh", (-2, -1), king_and_queen, 1.05),
+    Pattern("tens", "4c 6d", (-2, -1), total_ten, 1.25),
+    Pattern("four-of-a-kind", "8s 8h 8c 8d", (-4, -3, -2, -1), same_rank, 1.15),
+    Pattern("reversed-sandwich", "5s 5h 9c 5d", (-4, -3, -1), same_rank, 1.2),
+    Pattern("split-tens", "Ah Ks 9d", (-3, -2, -1), ten_around_face, 1.4),
+    Pattern("run", "Qc Kd As 2h", (-4, -3, -2, -1), in_sequence, 1.35),
+    Pattern("hoagie", "6s 2h 9c 6d", (-4, -1), same_rank, 1.3),
+    Pattern("divorce", "Qd 4c Ks", (-3, -1), king_and_queen, 1.2),
+    Pattern("flush", "3h 9h Qh", (-3, -2, -1), same_suit, 1.25),
+    Pattern("reverse", "Jc Jd", (-2, -1), all_jacks, 0.92, reverses=True),
+    Pattern("short-run", "4c 5d 6s", (-3, -2, -1), in_sequence, 1.3),
+    Pattern("sandwich-tens", "3s 8h 7d", (-3, -1), total_ten, 1.4),
+    Pattern("any-ten", "Td", (-1,), is_ten, 0.9),
 )
-# fmt: on
 
 #: Switched on by `jokers=slap`, so it has no box of its own.
-JOKER_ON_TOP = Pattern(
-    "joker", "Joker", "A joker on top.", JOKER, (-1,), lambda c: JOKER in c, 0.85
-)
+JOKER_ON_TOP = Pattern("joker", JOKER, (-1,), lambda cards: JOKER in cards, 0.85)
 
 BY_NAME = {pattern.name: pattern for pattern in (*PATTERNS, JOKER_ON_TOP)}
 

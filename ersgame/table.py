@@ -1,5 +1,6 @@
 """Where the cards are, and who may do what. The moves are in game.py."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,10 +32,10 @@ class Debt:
 class Outcome:
     #: One seat, or a team.
     winners: list[int]
-    reason: Literal["all-cards", "limit"]
+    reason: Literal["all-cards", "limit", "gave-up"]
 
 
-@dataclass
+@dataclass(repr=False)
 class Table:
     rules: Settings
     #: Top card first.
@@ -42,9 +43,11 @@ class Table:
     #: Face up, top card last.
     pile: list[Card] = field(default_factory=list)
     burned: list[Card] = field(default_factory=list)
+    #: The seat to lay a card, or to collect the pile.
     turn: int = 0
     direction: Literal[1, -1] = 1
     last_to_play: int = 0
+    last_to_take: int | None = None
     cards_laid: int = 0
     piles_taken: int = 0
     challenger: int | None = None
@@ -55,11 +58,30 @@ class Table:
     barred: list[int] = field(default_factory=list)
     #: Jailed, and their one try has gone.
     tried: list[int] = field(default_factory=list)
+    #: A seat for each wrong slap on this pile, under the strikes rule.
+    strikes: list[int] = field(default_factory=list)
     outcome: Outcome | None = None
 
     def __post_init__(self) -> None:
         self.seats = range(len(self.hands))
         self.read_pile()
+
+    def __str__(self) -> str:
+        """One line: the hands as deal text, the pile, the burned cards and what comes next."""
+        hands = "/".join(map("".join, self.hands))
+        return f"{hands} [{''.join(self.pile)}] ({''.join(self.burned)}) {self._standing()}"
+
+    def __repr__(self) -> str:
+        counts = "/".join(str(len(hand)) for hand in self.hands)
+        pile = " ".join(self.pile[-4:] if len(self.pile) <= 4 else ["...", *self.pile[-4:]])
+        return f"<{type(self).__name__} hands {counts}, pile [{pile}], {self._standing()}>"
+
+    def _standing(self) -> str:
+        if self.outcome:
+            return f"won by {' and '.join(f'seat {seat}' for seat in self.outcome.winners)}"
+        if self.collection:
+            return f"seat {self.turn} to collect"
+        return f"seat {self.turn} to play" + (f", chances {self.chances}" if self.chances else "")
 
     def read_pile(self) -> None:
         dead = self.outcome or (self.collection and self.collection.claim == "joker")
@@ -75,6 +97,8 @@ class Table:
             return False
         if self.collection and self.collection.claim == "joker":
             return False
+        if self.strikes and self.is_struck(seat):
+            return False
         return bool(self.hands[seat]) or self.can_slap_in(seat)
 
     def can_slap_in(self, seat: int) -> bool:
@@ -84,6 +108,9 @@ class Table:
         """Out for good: no cards, no claim on the pile and no slapping back in."""
         has_claim = seat == (self.collection.seat if self.collection else self.challenger)
         return not (self.hands[seat] or has_claim or self.can_slap_in(seat))
+
+    def is_struck(self, seat: int) -> bool:
+        return 0 < self.rules.strikes <= self.strikes.count(seat)
 
     def is_jailed(self, seat: int) -> bool:
         return self.rules.jail and not self.hands[seat] and self.can_slap_in(seat)
@@ -95,9 +122,16 @@ class Table:
     def team_total(self, seat: int) -> int:
         return sum([len(self.hands[member]) for member in self.team(seat)])
 
+    def playing_against(self, seats: Sequence[int]) -> list[int]:
+        return [seat for seat in self.seats if not any(s in seats for s in self.team(seat))]
+
     def others(self, seat: int) -> list[int]:
         """Every other seat, onward in the direction of play."""
         return [(seat + step * self.direction) % len(self.hands) for step in self.seats[1:]]
+
+    def still_in(self, seat: int) -> list[int]:
+        """The other seats that are not out for good, onward."""
+        return [other for other in self.others(seat) if not self.is_out(other)]
 
     def next_with_cards(self, seat: int, *, opponent: bool = False) -> int | None:
         hands = self.hands

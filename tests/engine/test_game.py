@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from ersgame import Game, IllegalMove, InputError, Move
 from ersgame.table import Outcome
 
 from .helpers import after, changed, dealt, hands, lay, ranks
@@ -14,10 +15,62 @@ def test_the_turn_moves_clockwise_past_empty_seats():
     assert (ranks(game.pile), game.turn) == ("2563", 2)
 
 
-def test_playing_out_of_turn_does_nothing():
-    game = dealt("23/45")
-    game.play(1)
-    assert hands(game) == "23/45"
+class TestInterface:
+    def test_a_new_game_takes_pythons_own_values(self):
+        game = Game.new(seed=123, deal="7h/7s", tens=True, slap_in=False, decks=2)
+        assert repr(game.rules) == "Settings({'tens': 'on', 'slap-in': 'off', 'decks': '2'})"
+        assert Game.new(seed=5) == Game.new(seed=5) != Game.new(seed=6)
+        assert Game.new(strikes=False, skill=["easy", 550], opponents=3).rules.skills == [
+            *("easy", "550", "550")
+        ]
+
+    @pytest.mark.parametrize(
+        ("given", "cause"),
+        [({"seed": -1}, "seed"), ({"tens": 7}, "tens"), ({"wild": True}, 'no rule "wild"')],
+    )
+    def test_a_bad_argument_is_named(self, given, cause):
+        with pytest.raises(InputError, match=cause):
+            Game.new(**given)
+
+    def test_a_rule_beats_a_preset_in_any_order(self):
+        first, last = Game.new(tens=False, preset="party"), Game.new(preset="party", tens=False)
+        assert first.rules == last.rules
+        assert (first.rules.values["tens"], first.rules.values["flush"]) == ("off", "on")
+
+    @pytest.mark.parametrize("seed", range(5))
+    def test_the_obvious_loop_ends(self, seed):
+        game = Game.new(seed)
+        while not game.outcome:
+            game.play(game.turn)
+        assert game.legal_moves == []
+
+    @pytest.mark.parametrize(
+        ("move", "seat", "why"),
+        [
+            ("play", 1, "seat 0's turn"),
+            ("play", 2, "no seat 2"),
+            ("slap", -1, "no seat -1"),
+            ("slap", "0", "no seat '0'"),
+            ("slap", 0, "no pile"),
+            ("time_out", 1, "no card to lay"),
+        ],
+    )
+    def test_an_illegal_move_says_why_and_changes_nothing(self, move, seat, why):
+        game = dealt("23/45")
+        with pytest.raises(IllegalMove, match=why):
+            getattr(game, move)(seat)
+        assert (game, game.events) == (dealt("23/45"), [])
+
+    def test_it_says_what_may_happen_next(self):
+        game = dealt("J2/34")
+        assert game.legal_moves == [Move("play", 0)]
+        assert lay(game, 2).legal_moves == [("play", 0), ("slap", 0), ("slap", 1)]
+
+    def test_it_reads_well(self):
+        game = after(1, "Qh2c/3d4d5s")
+        game.slap(1)
+        assert str(game) == "2c/4d5s [Qh] (3d) seat 1 to play, chances 2"
+        assert repr(lay(game, 2)) == "<Game hands 5/0, pile [], won by seat 0>"
 
 
 @pytest.mark.parametrize(("face", "chances"), [("J", 1), ("Q", 2), ("K", 3), ("A", 4)])
@@ -53,7 +106,7 @@ def test_the_pile_goes_under_with_the_latest_burn_first():
     game.slap(0)
     game.slap(1)
     lay(game, 1)
-    game.award_slap(0, [])
+    game.slap(0, seen=game.rules.patterns)
     assert ranks(game.hands[0]) == "452793"
 
 
@@ -129,8 +182,7 @@ def test_a_challenge_skips_an_empty_seat():
 
 def test_with_slap_in_off_an_empty_seat_is_ignored():
     game = after(2, "6/62/34", slap_in="off")
-    game.slap(0)
-    assert (ranks(game.pile), game.is_out(0)) == ("66", True)
+    assert (game.can_slap(0), game.is_out(0)) == (False, True)
 
 
 def test_the_only_seat_with_cards_plays_on_and_then_takes_the_pile_after_the_pause():
@@ -155,8 +207,7 @@ def test_a_burn_that_leaves_every_seat_empty_gives_the_pile_to_the_last_to_play(
 
 def test_with_no_pattern_there_are_no_slaps_and_no_penalties():
     game = after(2, "723/745", preset="no-slap")
-    game.slap(0)
-    assert hands(game) == "23/45"
+    assert game.legal_moves == [("play", 0)]
 
 
 def test_the_limit_stops_the_game_before_the_card_takes_effect():
@@ -181,9 +232,9 @@ def test_nothing_changes_after_the_end():
     game = after(2, "72/73", limit=2)
     ended = deepcopy(game)
     for seat in game.seats:
-        game.play(seat)
-        game.slap(seat)
-        game.time_out(seat)
+        for move in (game.play, game.slap, game.time_out):
+            with pytest.raises(IllegalMove, match="the game is over"):
+                move(seat)
     game.collect()
     assert game == ended
 
@@ -213,6 +264,5 @@ def test_casellas_endless_deal_stops_at_the_limit():
 
 def played_out(game):
     while not game.outcome:
-        game.collect()
         game.play(game.turn)
     return game

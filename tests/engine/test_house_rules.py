@@ -17,10 +17,106 @@ class TestJokers:
 
     def test_a_win_joker_cancels_the_challenge_and_cannot_be_slapped(self):
         game = after(2, "K2/X3", jokers="win")
-        game.slap(0)
-        assert (game.challenger, game.burned) == (None, [])
+        assert (game.challenger, game.can_slap(0)) == (None, False)
         game.collect()
         assert hands(game) == "2/3KX"
+
+    @pytest.mark.parametrize(("chances", "given"), [("normal", 5), ("long", 6)])
+    def test_a_challenge_joker_is_a_face_card(self, chances, given):
+        game = after(1, "X2/34", jokers="challenge", chances=chances)
+        assert (game.challenger, game.chances, game.patterns) == (0, given, [])
+
+
+class TestShortHand:
+    def test_the_next_seat_gets_the_chances_that_are_left(self):
+        game = after(2, "K2/3/456", short_hand="passes")
+        assert (game.turn, game.chances, game.challenger) == (2, 2, 0)
+        assert lay(game, 2).collection.seat == 0
+
+    def test_never_the_challenger_or_a_teammate(self):
+        assert after(2, "K2/3", short_hand="passes").outcome.winners == [0]
+        assert after(2, "K2/3/45/67", short_hand="passes", teams="on").turn == 3
+
+    def test_nothing_is_passed_once_the_chances_are_spent(self):
+        assert after(2, "J2/3/456", short_hand="passes").collection.seat == 0
+
+    def test_a_burn_passes_them_too_but_running_out_of_time_does_not(self):
+        game = after(1, "K2/3/456", short_hand="passes")
+        game.slap(1)
+        assert (game.turn, game.chances) == (2, 3)
+        game.time_out(2)
+        assert game.collection.seat == 0
+
+
+class TestStopper:
+    def test_a_ten_ends_a_challenge_and_leaves_the_pile(self):
+        game = after(2, "J2/T3/45", stopper="10", skip="10")
+        assert (game.challenger, game.chances, game.turn, ranks(game.pile)) == (None, 0, 2, "JT")
+
+    def test_otherwise_it_is_a_number_card(self):
+        assert after(2, "J2/T3/45").collection.seat == 0
+
+
+class TestStrikes:
+    @pytest.mark.parametrize("strikes", [1, 2])
+    @pytest.mark.parametrize("text", ["23456/789", "2/789"], ids=["with cards", "without"])
+    def test_that_many_wrong_slaps_bar_a_seat_from_the_pile(self, text, strikes):
+        game = after(1, text, strikes=strikes)
+        for _ in range(strikes):
+            game.slap(0)
+        assert (lay(game).can_slap(0), game.can_slap(1), game.is_out(0)) == (False, True, False)
+
+    def test_they_count_with_no_penalty_and_go_with_the_pile(self):
+        game = after(1, "723/745", strikes=1, penalty="none")
+        game.slap(0)
+        assert not lay(game).can_slap(0)
+        game.slap(1)
+        assert lay(game).can_slap(0)
+
+    def test_switching_them_off_forgets_them(self):
+        game = after(1, "723/745", strikes=1)
+        game.slap(0)
+        for strikes in ("off", 1):
+            game.change_rules(changed(game.rules, strikes=strikes))
+            assert game.can_slap(0)
+
+
+class TestPayingEach:
+    def test_every_seat_that_is_still_in_gets_a_card_while_they_last(self):
+        game = after(1, "2/456/7/8", penalty="each", slap_in="off")
+        game.slap(1)
+        assert hands(game) == "/6/74/85"
+        game.slap(1)
+        assert (hands(game), game.turn) == ("//746/85", 2)
+
+
+class TestForfeitingThePile:
+    def test_the_next_opponent_takes_it_and_leads(self):
+        game = after(2, "Q2/345/67", penalty="pile")
+        game.slap(1)
+        assert (hands(game), game.turn, game.challenger) == ("2/45/67Q3", 2, None)
+
+    def test_a_seat_with_no_cards_forfeits_nothing(self):
+        game = after(1, "2/34", penalty="pile")
+        game.slap(0)
+        assert ranks(game.pile) == "2"
+
+    def test_under_slapback_it_goes_after_the_second_card(self):
+        game = after(1, "246/357", penalty="pile", slapback="on")
+        game.slap(0)
+        assert hands(lay(game, 2)) == "6/57234"
+
+    def test_a_debtor_who_wins_the_challenge_loses_the_pile(self):
+        game = after(1, "J46/357", penalty="pile", slapback="on")
+        game.slap(0)
+        lay(game).collect()
+        assert (hands(game), game.debts) == ("46/57J3", [])
+
+
+def test_giving_up_leaves_the_game_to_the_biggest_hand_against():
+    game = after(1, "2/34/56789/T", teams="on")
+    game.give_up([0])
+    assert game.outcome == Outcome([1, 3], "gave-up")
 
 
 class TestLongChallenges:
@@ -38,8 +134,7 @@ class TestPenalties:
     def test_burn_up_makes_patterns_that_the_burner_may_not_slap(self):
         game = after(1, "5523/678", penalty="burn-up")
         game.slap(0)
-        game.slap(0)
-        assert (ranks(game.pile), hands(game)) == ("55", "23/678")
+        assert (ranks(game.pile), game.can_slap(0)) == ("55", False)
         game.slap(1)
         assert hands(game) == "23/67855"
 
@@ -285,6 +380,7 @@ def test_two_jacks_reverse_nothing_without_the_rule():
         ("classic", 2, ("burn", 1, False)),
         ("traditional", 5, ("give", 1, False)),
         ("party", 14, ("burn", 2, True)),
+        ("corse", 1, ("burn", 1, False)),
         ("no-slap", 0, ("burn", 1, False)),
     ],
 )

@@ -21,6 +21,9 @@ CASES = {
     "divorce": (["Qs 4h Kd", "Ks X Qd"], ["Qs Kd", "Ks 4h Kd"]),
     "flush": (["2h 9h Kh"], ["2h 9h", "2h 9d Kh", "X X X", "2h X Kh"]),
     "reverse": (["Js Jh"], ["Qs Qh", "Js 2h Jd"]),
+    "short-run": (["4s 5h 6d", "As Kh Qd"], ["4s 5h", "4s 6h 5d", "4s X 6d"]),
+    "sandwich-tens": (["3s 8h 7d", "As X 9d"], ["3s 7d", "3s 7h 8d", "Ts 2h X"]),
+    "any-ten": (["Ts", "2c Th"], ["Ts 2c", "4s 6h"]),
     "joker": (["X", "5s X"], ["X 5s"]),
 }
 
