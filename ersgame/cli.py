@@ -10,7 +10,7 @@ from typing import Any
 from . import __version__
 from .deal import deal, parse_seed, read_deal
 from .errors import InputError, quote
-from .options import OPTIONS, PRESET, TOOLBAR, Values, parse_option, whole_number
+from .options import OPTIONS, PRESET, SEATING, Values, parse_options, whole_number
 from .rng import random_seed
 from .settings import Settings
 from .simulate import Simulation
@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     add("path", type=Path, metavar="PATH", help="a folder, or a name ending in .html")
     add("--site-url", metavar="URL", help="where the site will be, for link previews and Share")
 
-    rules = (f"  {o.name:<19}{o.accepted}" for o in OPTIONS.values() if o.group != TOOLBAR)
+    rules = (f"  {o.name:<19}{o.accepted}" for o in OPTIONS.values() if o.group != SEATING)
     add = command(
         "simulate",
         _simulate,
@@ -112,19 +112,19 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
     values: Values = {}
     for name in (PRESET.name, "speed"):
         if (text := getattr(arguments, name)) is not None:
-            values |= parse_option(name, text)
+            values |= parse_options({name: text})
     for rule in arguments.rule:
         name, equals, text = rule.partition("=")
         if not equals:
             raise InputError(f"--rule cannot be {quote(rule)}: use NAME=VALUE, such as tens=on.")
-        values |= parse_option(name, text)
+        values |= parse_options({name: text})
 
     skills = []
     if arguments.seats is not None:
         skills = [OPTIONS["skill"].parse(skill) for skill in arguments.seats.split(",")]
     if seats := len(skills or (read_deal(arguments.deal) if arguments.deal else ())):
         opponents = str(seats - 1)
-        if opponents not in OPTIONS["opponents"].choices:
+        if not 2 <= seats <= 6:
             raise InputError(f"--seats needs two to six skills, and has {seats}.")
         if values.setdefault("opponents", opponents) != opponents:
             raise InputError(f"opponents={values['opponents']} does not fit {seats} seats.")

@@ -9,7 +9,8 @@ from typing import Any
 from .deal import deal
 from .events import Offered
 from .game import Game
-from .match import Match
+from .match.match import Match
+from .match.seats import Computer
 from .rng import MAX_SEED
 from .settings import Settings
 from .skills import skill_from
@@ -32,12 +33,12 @@ class Simulation:
 
     def play(self, games: range) -> Tally:
         rules = Settings(self.values)
-        skills = [skill_from(skill) for skill in self.seats]
+        seats = [Computer(skill_from(skill), rules.pace_ms) for skill in self.seats]
         tally = Tally()
         for number in games:
             seed = (self.seed + number) & MAX_SEED
             game = Game(rules, deal(rules, seed, self.deal_text))
-            Match.start(game, seed, skills).play_out()
+            Match(game, seats, seed).play_out()
             _count(game, tally)
         return tally
 

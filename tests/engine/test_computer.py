@@ -5,7 +5,8 @@ from statistics import mean, median, stdev
 
 import pytest
 
-from ersgame import computer
+from ersgame.match import computer
+from ersgame.match.seats import Computer
 from ersgame.simulate import Simulation
 from ersgame.skills import SKILLS, skill_from
 
@@ -28,7 +29,10 @@ def test_2000_classic_games_match_the_table_of_skills(skill, speed):
 
 
 def reactions(game, skill="medium", draws=4000):
-    return [computer.pattern_reaction(seed, 1, skill_from(skill), game) for seed in range(draws)]
+    return [
+        computer.pattern_reaction(seed, 1, Computer(skill_from(skill), 900), game)
+        for seed in range(draws)
+    ]
 
 
 @pytest.mark.parametrize("skill", ["easy", "expert", "250"])
@@ -50,7 +54,10 @@ def test_doubles_are_spotted_before_sandwiches_and_those_before_sums():
 )
 def test_near_misses_are_slapped_at_the_skills_rate(skill, share):
     game = after(2, "72/83")
-    slaps = [computer.near_miss_reaction(seed, 1, SKILLS[skill], game) for seed in range(30_000)]
+    slaps = [
+        computer.near_miss_reaction(seed, 1, Computer(SKILLS[skill], 900), game)
+        for seed in range(30_000)
+    ]
     assert 1 - slaps.count(None) / len(slaps) == pytest.approx(share, rel=0.2)
 
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 
 from ersgame.events import Offered, Ruled, Slapped, TooLate
+from ersgame.match.seats import seating
 
 from .helpers import Timed, changed, events, hands, ranks
 
@@ -14,13 +15,13 @@ PAUSE = "2334/Q56"  # the player's last chance makes it, and the computer is to 
 
 
 def computers_slap(table):
-    return table.match.slaps[0][0]
+    return table.match.plans.slaps[0][0]
 
 
 def missing_seed(text, cards, **values):
     """A seed on which the computer misses the pattern."""
     return next(
-        s for s in range(999) if not Timed(text, s, **values).until_cards(cards).match.slaps
+        s for s in range(999) if not Timed(text, s, **values).until_cards(cards).match.plans.slaps
     )
 
 
@@ -28,7 +29,7 @@ class TestRaces:
     @pytest.mark.parametrize(("margin", "winner"), [(-1, 0), (0, 0), (1, 1)])
     def test_the_earlier_slap_wins_and_a_dead_heat_is_the_players(self, margin, winner):
         table = Timed(DOUBLE).until_cards(2)
-        table.match.slap(computers_slap(table) + margin)
+        table.match.slap(0, computers_slap(table) + margin)
         assert [slap.seat for slap in events(table.game, Slapped)] == [winner]
         assert not table.game.burned
 
@@ -40,14 +41,14 @@ class TestRaces:
 
     def test_a_late_slap_reports_its_margin(self):
         table = Timed(DOUBLE).until_cards(2)
-        table.match.slap(computers_slap(table) + 35)
+        table.match.slap(0, computers_slap(table) + 35)
         assert events(table.game, TooLate)[0].margin_ms == 35
 
     def test_a_committed_result_is_final(self):
         table = Timed(DOUBLE).until_cards(2)
         due = computers_slap(table)
         table.match.advance(due + 1)
-        table.match.slap(due - 50)
+        table.match.slap(0, due - 50)
         assert hands(table.game) == "234/56877"
 
     def test_a_slap_120_ms_after_the_card_is_valid(self):
@@ -55,7 +56,7 @@ class TestRaces:
 
     def test_nothing_is_scheduled_until_the_card_is_shown(self):
         table = Timed(OWN_DOUBLE).until_cards(2)
-        table.match.play(table.now)
+        table.match.play(0, table.now)
         assert table.match.due is None
         table.match.show(table.now + 5000)
         assert table.match.due > table.now + 5000
@@ -63,10 +64,10 @@ class TestRaces:
     @pytest.mark.parametrize("shown_first", [False, True])
     def test_a_slap_before_the_pattern_was_on_screen_is_wrong(self, shown_first):
         table = Timed(OWN_DOUBLE).until_cards(2)
-        table.match.play(table.now)
+        table.match.play(0, table.now)
         if shown_first:
             table.match.show(table.now + 16)
-        table.match.slap(table.now + 8)
+        table.match.slap(0, table.now + 8)
         assert (ranks(table.game.pile), ranks(table.game.burned)) == ("277", "3")
 
     @pytest.mark.parametrize("shown_first", [False, True])
@@ -76,7 +77,7 @@ class TestRaces:
         table.match.advance(covered + 1)
         if shown_first:
             table.match.show(covered + 30)
-        table.match.slap(covered + 20)
+        table.match.slap(0, covered + 20)
         assert hands(table.game) == "342775/68"
 
     @pytest.mark.parametrize(("collected", "winners"), [(False, [0]), (True, [])])
@@ -87,13 +88,13 @@ class TestRaces:
         due = table.match.due
         if collected:
             table.match.advance(due + 1)
-        table.match.slap(due + 250)
+        table.match.slap(0, due + 250)
         assert [slap.seat for slap in events(table.game, Slapped)] == winners
         assert hands(table.game) == ("4/562Q33" if collected else "42Q33/56")
 
     def test_a_computers_slap_in_the_pause_still_beats_a_later_one(self):
         table = Timed(PAUSE).until_cards(4)
-        table.match.slap(computers_slap(table) + 1)
+        table.match.slap(0, computers_slap(table) + 1)
         assert [slap.seat for slap in events(table.game, Slapped)] == [1]
 
     def test_the_reaction_runs_from_the_card_that_made_the_pattern(self):
@@ -110,18 +111,44 @@ class TestRaces:
 
     def test_the_player_may_cover_a_pattern_which_cancels_the_reaction(self):
         table = Timed(DOUBLE).until_cards(2).wait(100).play()
-        assert (ranks(table.game.pile), table.match.slaps) == ("772", [])
+        assert (ranks(table.game.pile), table.match.plans.slaps) == ("772", [])
 
     def test_a_tap_made_before_the_computers_card_was_on_screen_does_not_cover_its_pattern(self):
         table = Timed(DOUBLE).play()
-        table.match.play(table.match.due + 10)
+        table.match.play(0, table.match.due + 10)
         assert ranks(table.game.pile) == "77"
 
     def test_nothing_changes_after_the_end(self):
         table = Timed("J2/3").until_cards(2)
-        ended = deepcopy(table.match)
+        ended = deepcopy(table.game.hands)
         table.wait(5000).play().slap()
-        assert table.match == ended
+        assert (table.game.hands, table.match.due) == (ended, None)
+
+
+class TestInterruptions:
+    def test_the_computers_read_the_pile_afresh(self):
+        table = Timed(DOUBLE).until_cards(2)
+        reaction = computers_slap(table) - table.now
+        for _ in range(2):
+            table.wait(500).match.interrupt(table.now)
+            assert computers_slap(table) == table.now + reaction
+
+    def test_a_missed_pattern_is_left_uncovered_afresh_too(self):
+        table = Timed(OWN_DOUBLE, missing_seed(OWN_DOUBLE, 3)).until_cards(3)
+        table.wait(1100).match.interrupt(table.now)
+        assert table.match.due == table.now + 1200
+
+
+def test_a_slap_just_after_the_one_that_ended_the_game_is_too_late():
+    table = Timed("7/7s9c", skill="hard").until_cards(2)
+    table.until(lambda: table.game.outcome).wait(40).slap()
+    assert [late.margin_ms for late in events(table.game, TooLate)] == [40]
+
+
+def test_each_computer_has_its_own_skill():
+    table = Timed("72/73/45", skill="2500,250").until_cards(2)
+    (quick, first), (slow, second) = table.match.plans.slaps
+    assert (first, second, slow - quick > 1000) == (2, 1, True)
 
 
 class TestFreeSlaps:
@@ -172,7 +199,7 @@ class TestPace:
         tables = (
             Timed("2834/7569", s, skill="easy", speed="fast").until_cards(3) for s in range(999)
         )
-        table = next(table for table in tables if table.match.slaps)
+        table = next(table for table in tables if table.match.plans.slaps)
         table.until_cards(4)
         assert (ranks(table.game.burned), ranks(table.game.pile)) == ("5", "2786")
 
@@ -184,7 +211,8 @@ class TestPace:
 
 class TestRuleChanges:
     def change(self, table, **values):
-        table.match.change_rules(changed(table.game.rules, **values), table.now)
+        rules = changed(table.game.rules, **values)
+        table.match.change_rules(rules, seating(rules), table.now)
 
     def test_ticking_tens_starts_reactions_to_the_pile_showing(self):
         table = Timed("423/658").until_cards(2).wait(3000)
@@ -201,7 +229,7 @@ class TestRuleChanges:
         table = Timed(DOUBLE).until_cards(2)
         due = computers_slap(table)
         self.change(table.wait(100), skill="expert", marriage="on", speed="fast")
-        assert table.match.slaps == [(due, 1)]
+        assert table.match.plans.slaps == [(due, 1)]
 
     def test_speed_applies_at_once(self):
         table = Timed("234/568", speed="slow").play()
@@ -211,9 +239,12 @@ class TestRuleChanges:
 
 class TestTimeLimit:
     def test_the_player_burns_a_card_when_it_runs_out(self):
-        table = Timed("234/568", time_limit=2).wait(2000)
+        table = Timed("234/568", time_limit=2).until_cards(2).wait(2000)
         assert not table.game.burned
-        assert (ranks(table.wait(1).game.burned), table.game.turn) == ("2", 1)
+        assert (ranks(table.wait(1).game.burned), table.game.turn) == ("3", 1)
+
+    def test_it_waits_for_the_first_card(self):
+        assert Timed("234/568", time_limit=1).match.due is None
 
     def test_it_stops_while_the_pile_can_be_slapped(self):
         table = Timed(DOUBLE, missing_seed(DOUBLE, 2), time_limit=1).until_cards(2).wait(9000)
@@ -239,7 +270,7 @@ class TestUntimed:
     def at_a_double(self):
         table = self.untimed(DOUBLE, time_limit=1).wait(60_000).play().wait(60_000)
         assert table.game.cards_laid == 1
-        table.match.decline(table.now)
+        table.match.pass_(0, table.now)
         return table.wait(60_000)
 
     def test_play_waits_for_a_slap(self):
@@ -247,10 +278,10 @@ class TestUntimed:
 
     def test_passing_lets_the_computers_take_the_pattern(self):
         table = self.at_a_double()
-        table.match.decline(table.now)
+        table.match.pass_(0, table.now)
         assert hands(table.until(lambda: not table.game.pile).game) == "234/56877"
 
     def test_playing_is_a_pass_and_does_not_whip_the_pattern_away(self):
         table = self.at_a_double().play().play()
         assert ranks(table.game.pile) == "77"
-        assert table.match.slaps
+        assert table.match.plans.slaps

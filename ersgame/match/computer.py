@@ -6,9 +6,9 @@ and the pile, so a restored or replayed game behaves the same.
 
 from math import cos, exp, log, sqrt, tau
 
-from .rng import draw
-from .skills import Skill
-from .table import Table
+from ..rng import draw
+from ..table import Table
+from .seats import Computer
 
 FASTEST_MS = 180
 SPREAD = 0.19  # with the differences between patterns, the SD comes to a fifth of the mean
@@ -36,28 +36,29 @@ def _reaction(mean: float, luck: int) -> int:
     return round(floor + (mean - floor) * exp(sqrt(variance) * normal - variance / 2))
 
 
-def pattern_reaction(seed: int, seat: int, skill: Skill, table: Table) -> int | None:
+def pattern_reaction(seed: int, seat: int, computer: Computer, table: Table) -> int | None:
     """Milliseconds until it slaps the pattern on the pile, or None if it misses it."""
-    misses = skill.misses
+    misses = computer.skill.misses
     if table.rules.blind_pile and all(pattern.below_top_two for pattern in table.patterns):
         misses += (1 - misses) * FORGETS
     luck = _luck(seed, seat, table)
     if luck % _RANGE < misses * _RANGE:
         return None
-    return _reaction(skill.mean_ms * table.patterns[0].effort, luck)
+    return _reaction(computer.skill.mean_ms * table.patterns[0].effort, luck)
 
 
-def near_miss_reaction(seed: int, seat: int, skill: Skill, table: Table) -> int | None:
+def near_miss_reaction(seed: int, seat: int, computer: Computer, table: Table) -> int | None:
     """Milliseconds until it wrongly slaps a near miss, or None if it holds back."""
     luck = _luck(seed, seat, table)
-    if luck % _RANGE >= skill.slaps_near_miss * _RANGE:
+    if luck % _RANGE >= computer.skill.slaps_near_miss * _RANGE:
         return None
-    return _inside_time_limit(_reaction(skill.mean_ms, luck), table)
+    return _inside_time_limit(_reaction(computer.skill.mean_ms, luck), table)
 
 
-def wait_to_move(seed: int, table: Table) -> int:
+def wait_to_move(seed: int, computer: Computer | None, table: Table) -> int:
     """Milliseconds before a computer lays the next card, or anyone collects the pile."""
-    wait = table.rules.pace_ms * _PACE_VARIATION[(seed + table.cards_laid) % 97]
+    pace = computer.pace_ms if computer else table.rules.pace_ms
+    wait = pace * _PACE_VARIATION[(seed + table.cards_laid) % 97]
     if table.collection:
         return int(wait * PILE_PAUSE)
     if not table.pile:
