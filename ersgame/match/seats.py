@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..settings import Settings
 from ..skills import Skill, skill_from
+from .habits import Habit
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Computer:
     pace_ms: int
     #: A rival's key in the catalogue. Empty for a plain computer.
     name: str = ""
+    habits: tuple[Habit, ...] = ()
 
 
 Seat = Person | Computer

@@ -1,0 +1,45 @@
+"""The quirks that tell one computer from another. Each reads only what everyone can see."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..table import Table
+
+TALL_PILE = 6
+BURST = 10  # cards in a hurry, and then as many at ease
+OPENING = 50
+
+
+def _showing(name: str) -> Callable[[Table, int], bool]:
+    return lambda table, _: bool(table.patterns) and table.patterns[0].name == name
+
+
+#: Whether each holds, given the table and the computer's seat.
+MOMENTS: dict[str, Callable[[Table, int], bool]] = {
+    "always": lambda _table, _seat: True,
+    "doubles": _showing("doubles"),
+    "sandwich": _showing("sandwich"),
+    "tall-pile": lambda table, _: len(table.pile) >= TALL_PILE,
+    "short-pile": lambda table, _: len(table.pile) < TALL_PILE,
+    "heart": lambda table, _: bool(table.pile) and table.pile[-1][-1] == "h",
+    "challenge": lambda table, _: table.challenger is not None,
+    "own-card": lambda table, seat: table.last_to_play == seat,
+    "lost-a-pile": lambda table, seat: table.last_to_take not in (None, seat),
+    "ahead": lambda table, seat: all(
+        len(table.hands[seat]) > len(table.hands[other]) for other in table.others(seat)
+    ),
+    "burst": lambda table, _: table.cards_laid // BURST % 2 == 1,
+    "opening": lambda table, _: table.cards_laid <= OPENING,
+}
+
+
+@dataclass(frozen=True)
+class Habit:
+    #: A key of MOMENTS.
+    when: str
+    #: Multiplies its time to slap.
+    reaction: float = 1
+    #: Multiplies its time to lay a card.
+    pace: float = 1
+    #: Added to its chance of slapping a near miss.
+    jumpy: float = 0
