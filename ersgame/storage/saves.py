@@ -1,149 +1,183 @@
-"""Games in progress. A save is checked whole before anything is played from it."""
+"""A game as stored. snapshot.py turns it into a match and back."""
 
+import os
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
-from ..deal import deal
-from ..game import Game
-from ..match import PLAYER, Match
-from ..patterns import BY_NAME
-from ..settings import Settings
-from .record import Moment, Record
-from .schema import require
-from .store import Store
-from .totals import new_id
+from ..cards import Card
+from ..events import Claim
+from ..options import Values, known_values
+from ..settings import Settings, reconciled
+from .schema import Document, require
 
-PREFIX = "game:"
-KEPT = 8
-DATE = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
-_LONGEST_WAIT_MS = 60_000
+def new_id() -> str:
+    return os.urandom(6).hex()
 
 
 @dataclass
-class Save:
-    match: Match
+class Header(Document):
+    """Enough to deal a game, and to choose between games without reading them."""
+
+    mode: str
+    seed: int
+    #: Where they differ from Classic.
+    values: Values
+    #: Which one of the mode's games it is, such as a date or a rung.
+    choice: str = ""
     deal_text: str = ""
-    #: The date, if this is a daily deal.
-    daily: str = ""
+    #: The options that a link or an embed set. With none, a free game's rules were the player's.
+    borrowed: Values = field(default_factory=dict)
+    #: It was dealt out of its turn, and earns no streak or star.
+    practice: bool = False
     id: str = field(default_factory=new_id)
-    record: Record = field(default_factory=Record)
-    #: The match's time when it was saved.
-    clock: int = 0
+    #: Another was dealt in its place, so it never resumes by itself.
+    replaced: bool = False
+    paused: bool = False
+    #: Higher for the game played later, even if the clock has been set back.
+    order: int = 0
     #: Milliseconds since 1970.
     saved_at: int = 0
     #: Changes the stored text on opening, which tells any other tab to let go of the game.
     times_opened: int = 0
+    #: Each seat's.
+    cards: list[int] = field(default_factory=list)
+    cards_laid: int = 0
+    over: bool = False
 
     def __post_init__(self) -> None:
-        require(re.fullmatch("[0-9a-f]{12}", self.id), "its name is not valid")
-        require(re.fullmatch(f"({DATE})?", self.daily), "its date is not valid")
-        _check_game(self.match.game, self.match.seed, self.deal_text)
-        _check_match(self.match, self.clock)
-        _check_record(self.record, self.match.game)
-
-    @classmethod
-    def dealt(cls, rules: Settings, seed: int, deal_text: str = "", daily: str = "") -> "Save":
-        game = Game(rules, deal(rules, seed, deal_text))
-        save = cls(Match.start(game, seed), deal_text, daily)
-        save.record.sample(game)
-        return save
+        require(re.fullmatch("[0-9a-f]{12}", self.id), "id")
+        require(self.seed >= 0, "seed")
 
     @property
-    def key(self) -> str:
-        return PREFIX + self.id
+    def rules(self) -> Settings:
+        return reconciled(known_values(self.values))[0]
 
 
-def read_saves(store: Store) -> list[Save]:
-    """The latest first."""
-    saves = []
-    for key in store.keys(PREFIX):
-        if save := store.read(key, Save, "A saved game", shared=False):
-            if save.key != key:  # a copy under another name would outlive the game
-                store.write(save.key, save)
-                store.remove(key)
-            saves.append(save)
-    return sorted(saves, key=lambda save: -save.saved_at)
+@dataclass
+class Cards(Document):
+    """See `Table`."""
+
+    hands: list[list[Card]] = field(default_factory=list)
+    pile: list[Card] = field(default_factory=list)
+    burned: list[Card] = field(default_factory=list)
+    turn: int = 0
+    direction: Literal[1, -1] = 1
+    last_to_play: int = 0
+    last_to_take: int | None = None
+    cards_laid: int = 0
+    piles_taken: int = 0
+    challenger: int | None = None
+    chances: int = 0
+    collection: tuple[int, Claim] | None = None
+    #: The seat, its creditor and the card on which it is due.
+    debts: list[tuple[int, int, int]] = field(default_factory=list)
+    barred: list[int] = field(default_factory=list)
+    tried: list[int] = field(default_factory=list)
+    strikes: list[int] = field(default_factory=list)
+    outcome: tuple[list[int], Literal["all-cards", "limit", "gave-up"]] | None = None
 
 
-def keep_latest(store: Store) -> None:
-    if len(store.keys(PREFIX)) > KEPT:
-        for save in read_saves(store)[KEPT:]:
-            store.remove(save.key)
+@dataclass
+class StoredRace(Document):
+    """See `Race`."""
+
+    patterns: list[str]
+    size: int
+    start: int
+    entrants: list[int]
+    timed: bool = False
+    end: int | None = None
+    winner: int | None = None
+    claims: list[tuple[int, int]] = field(default_factory=list)
 
 
-def _check_seats(game: Game, *seats: int | None) -> None:
-    require({*seats} <= {*game.seats, None}, "it names a seat that is not at the table")
+@dataclass
+class Timing(Document):
+    """In the game's own milliseconds."""
+
+    #: When it was saved, and when something last happened.
+    clock: int = 0
+    now: int = 0
+    shown_at: int | None = 0
+    waiting_since: int = 0
+    held_until: int = 0
+    time_used: int = 0
+    #: The computers' planned (time, seat).
+    slaps: list[tuple[int, int]] = field(default_factory=list)
+    #: (seat, time)
+    fouls: list[tuple[int, int]] = field(default_factory=list)
+    race: StoredRace | None = None
+    last_won: StoredRace | None = None
+    last_covered: StoredRace | None = None
+    untimed: bool = False
+    awaited: list[int] = field(default_factory=list)
 
 
-def _check_game(game: Game, seed: int, deal_text: str) -> None:
-    require(seed >= 0 and len(game.hands) == game.rules.seats, "its table does not fit its rules")
-    dealt = [card for hand in deal(game.rules, seed, deal_text) for card in hand]
-    held = [card for cards in (*game.hands, game.pile, game.burned) for card in cards]
-    require(sorted(held) == sorted(dealt), "its cards are not the ones that were dealt")
-    _check_seats(game, game.turn, game.last_to_play, game.challenger, *game.barred, *game.tried)
-    _check_seats(game, game.collection.seat if game.collection else None)
-    for debt in game.debts:
-        _check_seats(game, debt.seat, debt.creditor)
-    require(min(game.cards_laid, game.piles_taken, game.chances) >= 0, "it has a negative count")
-    if game.outcome:
-        require(game.outcome.winners in map(game.team, game.seats), "its winner is not valid")
-    elif game.collection:
-        require(game.pile or game.burned, "it has no pile to collect")
-    else:
-        require(game.hands[game.turn], "the seat whose turn it is has no card")
-        require((game.challenger is None) == (game.chances == 0), "its challenge is not valid")
+@dataclass
+class Moment(Document):
+    """A pile worth seeing again."""
+
+    cards: list[Card]
+    #: Who put each card there.
+    seats: list[int]
+    taker: int
+    #: With the burned cards.
+    size: int = 0
+    pattern: str = ""
+    #: (seat, reaction with any handicap), the winner first.
+    times: list[tuple[int, int]] = field(default_factory=list)
+    #: (cards face up at the time, seat, cards burned)
+    burns: list[tuple[int, int, int]] = field(default_factory=list)
 
 
-def _check_match(match: Match, clock: int) -> None:
-    game = match.game
-    _check_seats(game, *(seat for _, seat in match.slaps), *(seat for seat, _ in match.fouls))
-    for race in filter(None, (match.race, match.last_won, match.last_covered)):
-        _check_seats(game, race.winner, *race.entrants)
-        require(race.patterns and {*race.patterns} <= BY_NAME.keys(), "it has an unknown pattern")
-        require(race.size >= BY_NAME[race.patterns[0]].fewest_cards, "a pattern in it is too short")
-    planned = [match.move_at or 0, match.held_until, match.waiting_since, *dict(match.slaps)]
-    require(
-        0 <= (match.shown_at or 0) <= match.now <= clock
-        and max(planned) <= clock + _LONGEST_WAIT_MS
-        and match.time_used >= 0,
-        "its times are not valid",
-    )
-    waiting = game.outcome or match.shown_at is None or match.awaiting_call
-    if waiting:
-        require(match.due is None, "it plans a move that cannot be made")
-    elif game.collection or game.turn != PLAYER:
-        require(match.move_at is not None, "it plans no move")
-    racing = bool(game.patterns) and match.shown_at is not None
-    require(
-        (match.race.size if match.race else None) == (len(game.pile) if racing else None),
-        "its race does not fit its pile",
-    )
+@dataclass
+class Slaps(Document):
+    """One person's chances to slap, and what became of them."""
+
+    offered: int = 0
+    won: int = 0
+    lost: int = 0
+    wrong: int = 0
+    #: By pattern, without any handicap.
+    reactions: dict[str, list[int]] = field(default_factory=dict)
+    best_ms: dict[str, int] = field(default_factory=dict)
+    #: A letter for each chance: won (q)uickly, (f)airly or (s)lowly, (l)ost or (m)issed.
+    marks: str = ""
 
 
-def _check_record(record: Record, game: Game) -> None:
-    _check_seats(game, *record.pile_seats)
-    require(
-        len(record.pile_seats) == len(game.pile)
-        and all(len(row) == 1 + len(game.hands) for row in record.samples)
-        and min(record.offered, record.won, record.lost, record.wrong) >= 0
-        and min(record.best_ms.values(), default=0) >= 0
-        and {*record.reactions, *record.best_ms} <= BY_NAME.keys(),
-        "its record of the game is not valid",
-    )
-    _check_moment(record.biggest, game, racers=0)
-    _check_moment(record.fastest, game, racers=1)
-    _check_moment(record.latest_slap, game, racers=1)
-    _check_moment(record.closest, game, racers=2)
+@dataclass
+class Record(Document):
+    """What the result and the stats will need. Its size is bounded."""
+
+    #: Rows of the cards laid, then each seat's cards.
+    samples: list[list[int]] = field(default_factory=list)
+    cards_between_samples: int = 1
+    pile_seats: list[int] = field(default_factory=list)
+    pile_burns: list[tuple[int, int, int]] = field(default_factory=list)
+    #: Who has slapped wrongly on this pile, and on the one before.
+    guessers: list[int] = field(default_factory=list)
+    last_guessers: list[int] = field(default_factory=list)
+    #: By seat.
+    slaps: dict[str, Slaps] = field(default_factory=dict)
+    #: Who won the last slap, and how many they have won in a row.
+    streak: tuple[int, int] = (0, 0)
+    #: The easiest skill that was in force before the present ones.
+    easiest: str = ""
+    fastest: Moment | None = None
+    biggest: Moment | None = None
+    closest: Moment | None = None
+    #: A late slap can still make it the closest race.
+    latest_slap: Moment | None = None
+    counted: bool = False
+    #: The player's stars before it was counted.
+    stars_before: int = 0
 
 
-def _check_moment(moment: Moment | None, game: Game, racers: int) -> None:
-    if moment:
-        _check_seats(game, moment.taker, *moment.seats, *dict(moment.times))
-        pattern = BY_NAME.get(moment.pattern)
-        require(
-            len(moment.cards) == len(moment.seats)
-            and len(moment.times) >= racers
-            and (len(moment.cards) >= pattern.fewest_cards if pattern else not racers),
-            "a replay in it is not valid",
-        )
+@dataclass
+class Save(Document):
+    header: Header
+    cards: Cards = field(default_factory=Cards)
+    timing: Timing = field(default_factory=Timing)
+    record: Record = field(default_factory=Record)

@@ -1,19 +1,27 @@
-"""Dataclasses to JSON and back, checking every value against its annotation."""
+"""Documents to JSON and back, checking every value against its annotation."""
 
 import json
-from collections.abc import Callable, Container
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable, Container, Mapping
+from dataclasses import MISSING, fields
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
 from ..errors import InputError, quote
+from ..words import say
 
-#: Any JSON tool keeps whole numbers exact up to here. Counts that are added to stop at it.
+#: Any JSON tool keeps whole numbers exact up to here.
 LARGEST = 2**53 - 1
 
-T = TypeVar("T")
 Loader = Callable[[Any], Any]
+
+
+class Document:
+    """A dataclass that is stored. A field that is missing takes its default."""
+
+    version: ClassVar[int] = 2
+    #: Fields that a later release wrote. They are written back as they were.
+    unknown: Mapping[str, object] = {}
 
 
 def dumps(value: object) -> str:
@@ -21,23 +29,33 @@ def dumps(value: object) -> str:
     return _ENCODER.encode(value)
 
 
-def load(kind: type[T], data: object) -> T:
-    return cast("T", _loader(cast("Any", kind))(data))
+def load(kind: Any, data: object) -> Any:
+    return _loader(kind)(data)
 
 
-def require(condition: object, fault: str) -> None:
+def require(condition: object, part: str) -> None:
     if not condition:
-        raise InputError(fault)
+        raise InputError(say("fault.invalid", part=quote(part)))
 
 
 @cache
-def _field_types(kind: Any) -> dict[str, Any]:
+def field_types(kind: Any) -> dict[str, Any]:
     return {field.name: field.type for field in fields(kind)}
 
 
-def _as_dict(value: Any) -> dict[str, Any]:
-    kind: Any = type(value)
-    return {name: getattr(value, name) for name in _field_types(kind)}
+@cache
+def _required(kind: Any) -> set[str]:
+    return {f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING}
+
+
+def _as_dict(document: Any) -> dict[str, Any]:
+    data: dict[str, Any] = vars(document)
+    if "unknown" in data:
+        data = {
+            **document.unknown,
+            **{name: data[name] for name in field_types(document.__class__)},
+        }
+    return data
 
 
 _ENCODER = json.JSONEncoder(
@@ -47,33 +65,35 @@ _ENCODER = json.JSONEncoder(
 
 def _exactly(kind: Any, data: Any) -> Any:
     if type(data) is not kind or (isinstance(data, int) and abs(data) > LARGEST):
-        raise InputError(f"it has {quote(str(data))} in place of a value of type {kind.__name__}")
+        require(False, str(data))
     return data
 
 
 def _load_one_of(kind: type, allowed: Container[object], data: Any) -> Any:
-    if _exactly(kind, data) not in allowed:
-        raise InputError(f"it has a stray {quote(str(data))}")
+    require(_exactly(kind, data) in allowed, str(data))
     return data
 
 
 def _load_tuple(loaders: list[Loader], data: Any) -> tuple[Any, ...]:
-    require(len(_exactly(list, data)) == len(loaders), "a list in it has the wrong length")
-    return tuple(loader(item) for loader, item in zip(loaders, data, strict=True))
+    require(len(_exactly(list, data)) == len(loaders), str(data))
+    return tuple([loader(item) for loader, item in zip(loaders, data, strict=True)])
 
 
-def _load_dataclass(kind: Any, data: Any) -> Any:
-    types = _field_types(kind)
-    if odd := _exactly(dict, data).keys() ^ types.keys():
-        raise InputError(f"its {quote(min(odd))} is missing or out of place")
-    return kind(**{name: _loader(types[name])(item) for name, item in data.items()})
+def _load_document(kind: Any, data: Any) -> Any:
+    types = field_types(kind)
+    for missing in _required(kind) - _exactly(dict, data).keys():
+        require(False, missing)
+    document = kind(**{name: _loader(types[name])(data[name]) for name in types if name in data})
+    if unknown := data.keys() - types.keys():
+        document.unknown = {name: data[name] for name in unknown}
+    return document
 
 
 @cache
 def _loader(kind: Any) -> Loader:
     origin, arguments = get_origin(kind), get_args(kind)
-    if is_dataclass(kind):
-        return lambda data: _load_dataclass(kind, data)
+    if origin is None and issubclass(kind, Document):
+        return lambda data: _load_document(kind, data)
     if origin is None:
         return lambda data: _exactly(kind, data)
     if origin is Literal:
@@ -83,7 +103,7 @@ def _loader(kind: Any) -> Loader:
     loaders = [_loader(argument) for argument in arguments if argument is not NoneType]
     item = loaders[-1]
     containers: dict[object, Loader] = {
-        UnionType: lambda data: None if data is None else item(data),
+        **dict.fromkeys((Union, UnionType), lambda data: None if data is None else item(data)),
         list: lambda data: list(map(item, _exactly(list, data))),
         dict: lambda data: {key: item(each) for key, each in _exactly(dict, data).items()},
         tuple: lambda data: _load_tuple(loaders, data),

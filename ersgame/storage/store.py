@@ -1,82 +1,86 @@
-"""A copy of the browser's storage. The shell passes it in, and carries out the writes."""
+"""A copy of the browser's storage. The shell keeps it up to date, and carries out its writes."""
 
-import json
-from typing import TypeVar
-from zlib import crc32
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
 
 from ..errors import InputError
-from .schema import dumps, load, require
+from ..words import say
+from .schema import Document
+from .sealing import D, NewerVersionError, checksum, glance, seal, unseal
 
-T = TypeVar("T")
-
-FORMAT_VERSION = 1
 SET_ASIDE = "unreadable:"
 
 
-class NewerVersionError(InputError):
-    pass
-
-
-def seal(document: object) -> str:
-    """A document as stored: with the format's version, and a checksum that shows any edit."""
-    data = dumps(document)
-    return f'{{"version":{FORMAT_VERSION},"check":{crc32(data.encode())},"data":{data}}}'
-
-
-def unseal(kind: type[T], text: str) -> T:
-    try:
-        sealed = json.loads(text)
-    except (ValueError, RecursionError):
-        raise InputError("it is cut short or is not JSON") from None
-    require(isinstance(sealed, dict) and type(sealed.get("version")) is int, "it has no version")
-    if sealed["version"] > FORMAT_VERSION:
-        raise NewerVersionError("it comes from a newer version of the game")
-    require(sealed["version"] == FORMAT_VERSION, "its version is unknown")
-    data = sealed.get("data")
-    require(sealed.get("check") == crc32(dumps(data).encode()), "it has been edited or damaged")
-    return load(kind, data)
-
-
 class Store:
-    def __init__(self, stored: dict[str, str]) -> None:
-        self._stored = stored
+    def __init__(self, texts: dict[str, str] | None = None) -> None:
+        self.texts = {} if texts is None else texts
         #: In the order in which they must be made. None removes the key.
         self.writes: list[tuple[str, str | None]] = []
         self.problems: list[str] = []
+        #: The keys found to hold what a newer release wrote. They are never written over.
         self.left_alone: set[str] = set()
+        self._glanced: dict[str, Any] = {}
+
+    def follow(self, changes: Mapping[str, str | None]) -> None:
+        self.left_alone -= changes.keys()
+        for key, text in changes.items():
+            self._glanced.pop(key, None)
+            if text is None:
+                self.texts.pop(key, None)
+            else:
+                self.texts[key] = text
 
     def keys(self, prefix: str) -> list[str]:
-        return sorted(key for key in self._stored if key.startswith(prefix))
+        return sorted(key for key in self.texts if key.startswith(prefix))
 
-    def read(self, key: str, kind: type[T], what: str, *, shared: bool = True) -> T | None:
-        """None if it is absent, or unreadable and so set aside.
-
-        A newer release may be open in another tab, so what it shares with us stays where it is.
-        """
-        text = self._stored.get(key)
-        if text is None:
+    def read(self, key: str, kind: type[D]) -> D | None:
+        """None if it is absent, a newer release's, or unreadable and so set aside."""
+        if key not in self.texts or key in self.left_alone:
             return None
         try:
-            return unseal(kind, text)
+            return unseal(kind, self.texts[key])
+        except NewerVersionError:
+            self.problems.append(say("stored.newer"))
+            self.left_alone.add(key)
         except InputError as fault:
-            reason = str(fault).rstrip(".")
-            if shared and isinstance(fault, NewerVersionError):
-                self.problems.append(f"{what} is left as it is: {reason}. Reload to update.")
-                self.left_alone.add(key)
-                return None
-            self.problems.append(f"{what} could not be read and has been set aside: {reason}.")
-            self._put(f"{SET_ASIDE}{key}:{crc32(dumps(text).encode()):08x}", text)
-            self.remove(key)
-            return None
+            self.give_up_on(key, fault)
+        return None
 
-    def write(self, key: str, document: object) -> None:
+    def give_up_on(self, key: str, fault: InputError) -> None:
+        self.problems.append(say("stored.set-aside", key.partition(":")[0], cause=fault))
+        self.set_aside(key, self.texts[key])
+        self.put(key, None)
+
+    def glance(self, key: str, kind: type[Document], field: str) -> Any:
+        """A document's one field that is needed often, not to be changed. None as for `read`."""
+        if key in self.texts and key not in self._glanced:
+            try:
+                self._glanced[key] = glance(kind, self.texts[key], field)
+            except InputError:
+                return getattr(self.read(key, kind), field, None)
+        return self._glanced.get(key)
+
+    def write(self, key: str, document: Document) -> None:
         if key not in self.left_alone:
-            self._put(key, seal(document))
+            self.put(key, seal(document))
 
-    def remove(self, key: str) -> None:
-        self._stored.pop(key, None)
-        self.writes.append((key, None))
+    def set_aside(self, key: str, text: str) -> None:
+        self.put(f"{SET_ASIDE}{key}:{checksum(text):08x}", text)
 
-    def _put(self, key: str, text: str) -> None:
-        self._stored[key] = text
-        self.writes.append((key, text))
+    def put(self, key: str, text: str | None) -> None:
+        if self.texts.get(key) != text:
+            self.follow({key: text})
+            self.writes.append((key, text))
+
+
+class Single(Document):
+    """A document of which each browser has one."""
+
+    key: ClassVar[str]
+
+    @classmethod
+    def read(cls, store: Store) -> Self:
+        return store.read(cls.key, cls) or cls()
+
+    def write(self, store: Store) -> None:
+        store.write(self.key, self)

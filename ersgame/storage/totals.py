@@ -1,83 +1,137 @@
-"""All-time totals.
+"""All-time results.
 
-Each browser counts into a ledger of its own, and a backup brings other ledgers in beside it.
-A ledger only grows, so merging keeps the fuller copy of each and never counts a game twice.
+Every finished game is a short row under its own id, so that merging any two copies counts each
+game once. The rows are spread over sixteen shelves, and `Totals` keeps each shelf's sums, so that
+a game rewrites one shelf and starting reads none.
 """
 
-import os
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..patterns import BY_NAME
-from .schema import LARGEST, require
-from .store import Store
+from .schema import Document, dumps, require
+from .store import Single, Store
 
-KEY = "stats"
-REMEMBERED_GAMES = 500
+SHELF = "results:"
+SLAP_COUNTS = ("won", "lost", "missed", "wrong")
+#: In a score, the key for the number of games.
+PLAYED = ""
+
+Counts = dict[str, int]
 
 
-def new_id() -> str:
-    return os.urandom(6).hex()
+def _add(total: Counts, more: Iterable[tuple[str, int]]) -> None:
+    for name, count in more:
+        total[name] = total.get(name, 0) + count
 
 
 @dataclass
-class Ledger:
-    #: By the computers' skill.
-    games: dict[str, int] = field(default_factory=dict)
-    wins: dict[str, int] = field(default_factory=dict)
-    #: Won, lost, missed and wrong.
-    slaps: dict[str, int] = field(default_factory=dict)
+class Tally(Document):
+    #: By whom they were against: a skill, "custom" or "ladder".
+    games: Counts = field(default_factory=dict)
+    wins: Counts = field(default_factory=dict)
+    slaps: Counts = field(default_factory=dict)
     #: By pattern.
-    best_ms: dict[str, int] = field(default_factory=dict)
+    best_ms: Counts = field(default_factory=dict)
+    #: For each group of people, each one's wins.
+    scores: dict[str, Counts] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        for counts in (self.games, self.wins, self.slaps, self.best_ms):
-            require(min(counts.values(), default=0) >= 0, "it has a negative count")
-        for skill, wins in self.wins.items():
-            require(wins <= self.games.get(skill, 0), "it has more wins than games")
-        require(self.best_ms.keys() <= BY_NAME.keys(), "it has an unknown pattern")
+        for counts in (self.games, self.wins, self.slaps, self.best_ms, *self.scores.values()):
+            require(min(counts.values(), default=0) >= 0, "counts")
+        require(all(wins <= self.games.get(who, 0) for who, wins in self.wins.items()), "wins")
 
     @property
     def game_count(self) -> int:
         return sum(self.games.values())
 
-    def add(self, other: "Ledger") -> None:
-        for mine, theirs in zip(
-            (self.games, self.wins, self.slaps), (other.games, other.wins, other.slaps), strict=True
-        ):
-            for name, count in theirs.items():
-                mine[name] = min(mine.get(name, 0) + count, LARGEST)
-        for pattern, best in other.best_ms.items():
-            self.best_ms[pattern] = min(best, self.best_ms.get(pattern, best))
+    def add(self, other: "Tally") -> None:
+        _add(self.games, other.games.items())
+        _add(self.wins, other.wins.items())
+        _add(self.slaps, other.slaps.items())
+        keep_best(self.best_ms, other.best_ms)
+        for group, wins in other.scores.items():
+            _add(self.scores.setdefault(group, {}), wins.items())
+
+
+def keep_best(best_ms: Counts, other: Counts) -> None:
+    for pattern, best in other.items():
+        best_ms[pattern] = min(best, best_ms.get(pattern, best))
+
+
+def group_of(names: Iterable[str]) -> str:
+    return dumps(sorted(names))
+
+
+def solo_row(against: str, won: bool, slaps: Counts) -> str:
+    return " ".join(map(str, (against, int(won), *(min(slaps[n], 10**8) for n in SLAP_COUNTS))))
 
 
 @dataclass
-class Totals:
-    own_ledger: str = field(default_factory=new_id)
-    ledgers: dict[str, Ledger] = field(default_factory=dict)
-    #: The latest games counted, so that a copy of one in another tab or a backup is not.
-    counted: list[str] = field(default_factory=list)
+class Shelf(Document):
+    #: One person's games: who against, 1 for a win, and then SLAP_COUNTS.
+    solo: dict[str, str] = field(default_factory=dict)
+    #: Games between people: those who played, and those who won.
+    together: dict[str, tuple[list[str], list[str]]] = field(default_factory=dict)
 
-    @classmethod
-    def read(cls, store: Store) -> "Totals":
-        return store.read(KEY, cls, "The file of your stats") or cls()
+    def __post_init__(self) -> None:
+        is_row = re.compile(r"[a-z-]+ [01]( [0-9]{1,9}){4,}").fullmatch
+        require(all(map(is_row, self.solo.values())), "results")
 
-    def write(self, store: Store) -> None:
-        del self.counted[:-REMEMBERED_GAMES]
-        store.write(KEY, self)
+    def __contains__(self, game: str) -> bool:
+        return game in self.solo or game in self.together
 
-    def count(self, game_id: str, game: Ledger) -> None:
-        self.ledgers.setdefault(self.own_ledger, Ledger()).add(game)
-        self.counted.append(game_id)
+    def sums(self) -> Tally:
+        tally = Tally()
+        rows = [row.split() for row in self.solo.values()]
+        _add(tally.games, ((row[0], 1) for row in rows))
+        _add(tally.wins, ((row[0], int(row[1])) for row in rows))
+        for column, name in enumerate(SLAP_COUNTS, 2):
+            tally.slaps[name] = sum([int(row[column]) for row in rows])
+        for people, winners in self.together.values():
+            score = tally.scores.setdefault(group_of(people), {})
+            _add(score, ((name, 1) for name in (PLAYED, *winners)))
+        return tally
+
+
+@dataclass
+class Totals(Single):
+    key = "stats"
+
+    #: By the shelf's key.
+    sums: dict[str, Tally] = field(default_factory=dict)
+    best_ms: Counts = field(default_factory=dict)
+    #: Format 1 kept only sums, one ledger for each browser. Of two copies, the fuller is later.
+    ledgers: dict[str, Tally] = field(default_factory=dict)
+    #: The games that are known to be in those.
+    in_ledgers: list[str] = field(default_factory=list)
+
+    def overall(self) -> Tally:
+        overall = Tally()
+        for tally in (*self.ledgers.values(), *self.sums.values()):
+            overall.add(tally)
+        keep_best(overall.best_ms, self.best_ms)
+        return overall
+
+    def shelve(self, store: Store, key: str, shelf: Shelf) -> None:
+        for game in shelf.solo.keys() & self.in_ledgers:
+            del shelf.solo[game]
+        store.write(key, shelf)
+        self.sums[key] = shelf.sums()
 
     def merge(self, other: "Totals") -> None:
+        """All but the sums, which follow the shelves."""
         for name, ledger in other.ledgers.items():
-            if ledger.game_count > self.ledgers.get(name, Ledger()).game_count:
+            if ledger.game_count > self.ledgers.get(name, Tally()).game_count:
                 self.ledgers[name] = ledger
-        known = set(self.counted)
-        self.counted[:0] = [game_id for game_id in other.counted if game_id not in known]
+        self.in_ledgers = sorted({*self.in_ledgers, *other.in_ledgers})
+        keep_best(self.best_ms, other.best_ms)
+        self.unknown = {**other.unknown, **self.unknown}
 
-    def overall(self) -> Ledger:
-        overall = Ledger()
-        for ledger in self.ledgers.values():
-            overall.add(ledger)
-        return overall
+
+def shelf_key(game: str) -> str:
+    return SHELF + game[:1]
+
+
+def read_shelf(store: Store, key: str) -> Shelf:
+    return store.read(key, Shelf) or Shelf()

@@ -1,0 +1,132 @@
+"""Recent games, drills and daily deals. The totals are exact; this keeps only the latest."""
+
+import re
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from .schema import LARGEST, Document
+from .store import Single, Store
+
+MOST_GAMES = 100
+MOST_REACTIONS = 6000
+MOST_DRILLS = 30
+MOST_DAILIES = 60
+RECENT_GAMES = 10
+
+
+def day_number(text: str) -> int | None:
+    """Days since 1 January of the year 1, which was a Monday, for a date such as 2027-01-31."""
+    from datetime import date  # noqa: PLC0415 (kept out of start-up)
+
+    try:
+        is_plain = re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text)
+        return date.fromisoformat(text).toordinal() - 1 if is_plain else None
+    except ValueError:
+        return None
+
+
+def all_reactions(reactions: dict[str, list[int]]) -> list[int]:
+    return [reaction for of_pattern in reactions.values() for reaction in of_pattern]
+
+
+@dataclass
+class PastGame(Document):
+    id: str
+    #: Milliseconds since 1970, or later if the clock has been set back.
+    ended_at: int
+    #: By pattern.
+    reactions: dict[str, list[int]] = field(default_factory=dict)
+    #: Slaps at a pattern, and at none.
+    right: int = 0
+    wrong: int = 0
+
+
+@dataclass
+class PastDrill(Document):
+    id: str
+    ended_at: int
+    score: int
+
+
+@dataclass
+class DailyResult(Document):
+    date: str
+    won: bool
+    slaps_won: int
+    slap_chances: int
+    best_ms: int | None
+    #: Days in a row up to this one. Kept here so that old results can be dropped.
+    streak: int = 1
+    id: str = ""
+    median_ms: int | None = None
+    #: As in `Slaps`.
+    marks: str = ""
+
+
+Past = TypeVar("Past", PastGame, PastDrill)
+
+
+@dataclass
+class History(Single):
+    """Oldest first."""
+
+    key = "history"
+
+    games: list[PastGame] = field(default_factory=list)
+    drills: list[PastDrill] = field(default_factory=list)
+    best_drill: int = 0
+    dailies: list[DailyResult] = field(default_factory=list)
+
+    def write(self, store: Store) -> None:
+        del self.games[:-MOST_GAMES]
+        reactions = sum(len(all_reactions(game.reactions)) for game in self.games)
+        while reactions > MOST_REACTIONS:
+            reactions -= len(all_reactions(self.games.pop(0).reactions))
+        del self.drills[:-MOST_DRILLS]
+        self.dailies = _with_streaks(self.dailies)[-MOST_DAILIES:]
+        super().write(store)
+
+    def merge(self, other: "History") -> None:
+        self.games = _union(self.games, other.games)
+        self.drills = _union(self.drills, other.drills)
+        self.best_drill = max(self.best_drill, other.best_drill)
+        self.dailies += other.dailies
+        self.unknown = {**other.unknown, **self.unknown}
+
+    @property
+    def recent_games(self) -> list[PastGame]:
+        return [game for game in self.games if game.reactions or game.wrong][-RECENT_GAMES:]
+
+    def daily_on(self, date: str) -> DailyResult | None:
+        return next((result for result in self.dailies if result.date == date), None)
+
+    def streak(self, today: str) -> int:
+        """A streak lives until a whole day has been missed."""
+        day = day_number(today) or 0
+        streaks = {day_number(result.date): result.streak for result in self.dailies}
+        return streaks.get(day) or streaks.get(day - 1, 0)
+
+
+def add_latest(earlier: list[Past], latest: Past) -> None:
+    """It goes last whatever the clock says, in place of any earlier account of it."""
+    earlier[:] = [past for past in earlier if past.id != latest.id]
+    if earlier:
+        latest.ended_at = min(max(latest.ended_at, earlier[-1].ended_at + 1), LARGEST)
+    earlier.append(latest)
+
+
+def _union(mine: list[Past], theirs: list[Past]) -> list[Past]:
+    by_id = {past.id: past for past in theirs + mine}
+    return sorted(by_id.values(), key=lambda past: past.ended_at)
+
+
+def _with_streaks(results: list[DailyResult]) -> list[DailyResult]:
+    """In order of date, with only the first result given for each."""
+    by_day: dict[int, DailyResult] = {}
+    for result in sorted(results, key=lambda result: result.date):
+        day = day_number(result.date) or 0
+        first = by_day.setdefault(day, result)
+        before = by_day.get(day - 1)
+        run = min(before.streak + 1, LARGEST) if before else 1
+        first.streak = max(first.streak, result.streak, run)
+    return list(by_day.values())

@@ -1,0 +1,25 @@
+"""How far the player has come on the ladder."""
+
+from dataclasses import dataclass, field
+
+from .store import Single
+
+
+@dataclass
+class Journey(Single):
+    key = "journey"
+
+    #: The names of the stars earned, by rung.
+    stars: dict[str, list[str]] = field(default_factory=dict)
+    #: The highest rung that their speed has opened.
+    start: int = 1
+
+    @property
+    def star_count(self) -> int:
+        return sum(map(len, self.stars.values()))
+
+    def merge(self, other: "Journey") -> None:
+        self.start = max(self.start, other.start)
+        self.unknown = {**other.unknown, **self.unknown}
+        for rung, stars in other.stars.items():
+            self.stars[rung] = sorted({*self.stars.get(rung, ()), *stars})
