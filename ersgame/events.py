@@ -97,4 +97,13 @@ class TooLate:
     first: bool
 
 
-Event = Laid | Took | Fouled | Paid | Ruled | Offered | Reached | Slapped | TooLate
+@dataclass(frozen=True)
+class Missed:
+    """In a drill, a pattern that was left for too long."""
+
+    seat: int
+    pattern: str
+    face_up: list[Card]
+
+
+Event = Laid | Took | Fouled | Paid | Ruled | Offered | Reached | Slapped | TooLate | Missed

@@ -26,7 +26,7 @@ class Move(NamedTuple):
 
 
 class Game(Table):
-    """Each move adds to `events`. One that is not allowed raises IllegalMove, and changes nothing."""
+    """Each move adds to `events`. An illegal one raises IllegalMove, and changes nothing."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

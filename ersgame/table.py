@@ -106,8 +106,10 @@ class Table:
 
     def is_out(self, seat: int) -> bool:
         """Out for good: no cards, no claim on the pile and no slapping back in."""
-        has_claim = seat == (self.collection.seat if self.collection else self.challenger)
-        return not (self.hands[seat] or has_claim or self.can_slap_in(seat))
+        return not (self.hands[seat] or self.has_claim(seat) or self.can_slap_in(seat))
+
+    def has_claim(self, seat: int) -> bool:
+        return seat == (self.collection.seat if self.collection else self.challenger)
 
     def is_struck(self, seat: int) -> bool:
         return 0 < self.rules.strikes <= self.strikes.count(seat)

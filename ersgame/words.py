@@ -48,10 +48,19 @@ def speak(messages: Messages) -> Language:
     return _language
 
 
+def _spoken() -> Language:
+    return _language or speak(catalogue("en"))
+
+
+def has(key: str) -> bool:
+    messages = _spoken().messages
+    return key in messages or f"{key}_other" in messages
+
+
 def say(key: str, context: str = "", /, **values: object) -> str:
     """A message with its placeholders filled. `count` also chooses the plural form."""
     count = values.get("count")
-    pattern = (_language or speak(catalogue("en"))).pattern(key, context, count)
+    pattern = _spoken().pattern(key, context, count)
     if isinstance(count, int):
         values["count"] = number(count)
     return pattern.format_map(values) if values else pattern
@@ -59,6 +68,10 @@ def say(key: str, context: str = "", /, **values: object) -> str:
 
 def number(value: int) -> str:
     return str(value) if value < 1000 else f"{value:,}".replace(",", say("language.thousands"))
+
+
+def percent(share: float) -> str:
+    return say("unit.percent", number=round(100 * share))
 
 
 def listed(words: Sequence[str], joint: str) -> str:

@@ -1,7 +1,7 @@
 """The cards of a drill. They are grown from each pattern's example, so a new one needs no code."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from ..cards import DECK, JOKER, PLACE, RANKS, Card
 from ..patterns import Pattern, find_patterns
@@ -20,23 +20,21 @@ class Dealer:
     def pile(self) -> list[Card]:
         """Cards to lay in order. Only the last one makes a pattern."""
         pattern = self.patterns[self._below(len(self.patterns))]
+        *lead_up, last = ending = self._instance(pattern)
+        near_misses = [self._near_miss(pattern) for _ in range(self._below(_MOST_NEAR_MISSES + 1))]
+        fillers = [self._any_card() for _ in range(self._below(_MOST_FILLERS + 1))]
         pile: list[Card] = []
-        for _ in range(self._below(_MOST_NEAR_MISSES + 1)):
-            self._extend_safely(pile, self._near_miss(pattern))
-        self._extend_safely(pile, [self._any_card() for _ in range(self._below(_MOST_FILLERS + 1))])
-        ending = self._instance(pattern)
-        while not find_patterns(pile + ending, [pattern]):  # one that reads the pile's first card
-            ending[-1] = self._any_card()
-        for card in ending:
+        for card in chain(*near_misses, fillers):
+            if card not in pile + ending and not find_patterns([*pile, card], self.patterns):
+                pile.append(card)
+        for card in lead_up:
             pile.append(card)
             if find_patterns(pile, self.patterns):
-                break
-        return pile
-
-    def _extend_safely(self, pile: list[Card], cards: list[Card]) -> None:
-        for card in cards:
-            if not find_patterns([*pile, card], self.patterns) and card not in pile:
-                pile.append(card)
+                return pile
+        # A pattern that reads the pile's first card may need another last one.
+        while last in pile or not find_patterns([*pile, last], [pattern]):
+            last = self._any_card()
+        return [*pile, last]
 
     def _instance(self, pattern: Pattern) -> list[Card]:
         """The example after a random walk that keeps it an example."""

@@ -1,0 +1,62 @@
+"""Adds a finished game to the stats."""
+
+from ..skills import SKILLS, skill_from
+from ..storage import games
+from ..storage.history import History, add_latest
+from ..storage.journey import Journey
+from ..storage.profile import Profile
+from ..storage.totals import Totals, keep_best, read_shelf, shelf_key, solo_row
+from .figures import as_past_game
+from .mode import Mode, Occasion
+from .recorder import slaps_of
+
+CUSTOM_SKILL = "custom"
+
+
+def easiest_skill(mode: Mode) -> str:
+    """Of those that have been in force, so that a late change cannot flatter a win."""
+    used = [*mode.game.rules.skills, mode.save.record.easiest]
+    return max(filter(None, used), key=lambda skill: skill_from(skill).mean_ms, default="")
+
+
+def score_names(profile: Profile, people: int) -> list[str]:
+    """What the running score knows each person by, in any language."""
+    names = [persona.name for persona in profile.people] + [""] * people
+    return [name or f"#{number}" for number, name in enumerate(names[:people], 1)]
+
+
+def count_game(mode: Mode, occasion: Occasion) -> None:
+    """Once, however often it is called: a later call only adds any slap that came after the end."""
+    store, game, record = occasion.store, mode.header.id, mode.save.record
+    key = shelf_key(game)
+    totals, history, shelf = Totals.read(store), History.read(store), read_shelf(store, key)
+    Journey.read(store)
+    if store.left_alone & {Totals.key, History.key, Journey.key, key}:
+        return  # the save waits for the newer release
+    is_erased = record.counted and game not in shelf
+    if not is_erased and game not in totals.in_ledgers:
+        assert mode.game.outcome
+        winners, people = mode.game.outcome.winners, list(mode.match.people)
+        if len(people) > 1:
+            names = score_names(Profile.read(store), len(people))
+            won = [name for seat, name in zip(people, names, strict=True) if seat in winners]
+            shelf.together.setdefault(game, (names, won))
+        else:
+            slaps = slaps_of(record, people[0])
+            missed = max(0, slaps.offered - slaps.won - slaps.lost)
+            counts = {"won": slaps.won, "lost": slaps.lost, "missed": missed, "wrong": slaps.wrong}
+            shelf.solo[game] = solo_row(_against(mode), people[0] in winners, counts)
+            keep_best(totals.best_ms, slaps.best_ms)
+            if not record.counted or (history.games[-1:] and history.games[-1].id == game):
+                add_latest(history.games, as_past_game(game, occasion.now, slaps))
+                history.write(store)
+        totals.shelve(store, key, shelf)
+        totals.write(store)
+        mode.record(occasion)
+    record.counted = True
+    games.write_game(store, mode.save)
+
+
+def _against(mode: Mode) -> str:
+    skill = easiest_skill(mode)
+    return mode.name if mode.is_locked else skill if skill in SKILLS else CUSTOM_SKILL

@@ -1,0 +1,38 @@
+"""Free play, by the player's own rules or a link's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..options import DEFAULTS, Values, differences
+from ..rng import random_seed
+from ..settings import reconciled
+from ..storage.profile import Profile
+from ..storage.saves import Header
+from ..storage.store import Store
+from .mode import Mode, Occasion
+
+if TYPE_CHECKING:
+    from ..shapes.answers import Result
+
+
+def free_header(store: Store, borrowed: Values, seed: int | None = None, deal: str = "") -> Header:
+    """The player's settings as they are now, under whatever is borrowed."""
+    rules, _ = reconciled(Profile.read(store).own_values | borrowed)
+    seed = random_seed() if seed is None else seed
+    values = differences(rules.values, DEFAULTS)
+    return Header(Free.name, seed, values, deal_text=deal, borrowed=borrowed.copy())
+
+
+class Free(Mode):
+    name = "free"
+
+    @classmethod
+    def deal(cls, occasion: Occasion, choice: str) -> Header:
+        return free_header(occasion.store, {})
+
+    def complete(self, result: Result, occasion: Occasion) -> None:
+        from .advice import better_skill, even_handicap  # noqa: PLC0415 (kept out of start-up)
+
+        advise = even_handicap if len(self.match.people) > 1 else better_skill
+        result["offer"] = advise(self, occasion)

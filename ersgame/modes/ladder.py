@@ -1,0 +1,173 @@
+"""The ladder: a match against each rival in turn, for stars."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..errors import bad_value
+from ..match.match import Match
+from ..match.rivals import RIVALS, Rival
+from ..match.seats import Person, Seat
+from ..options import DEFAULTS, differences, whole_number
+from ..rng import random_seed
+from ..storage.history import History, all_reactions
+from ..storage.journey import Journey
+from ..storage.profile import PREFERENCES, Profile
+from ..storage.saves import Header, Save
+from ..storage.store import Store
+from ..words import say
+from .figures import median, usual_speed
+from .mode import Mode, Occasion
+from .recorder import slaps_of
+
+if TYPE_CHECKING:
+    from ..shapes.answers import Look, Result, Star, Step
+
+#: The stars that unlock each look.
+PRICES = {"lotus": 1, "nile": 5, "eye": 10, "dunes": 16, "sun": 23, "night": 30}
+MOST_WRONG_FOR_A_STAR = 1
+HIGHEST_START = 8
+#: A first rival is this much slower than the player, so that the ladder begins with a win.
+HEAD_START = 1.2
+
+
+def rung_for(reaction_ms: int | None) -> int:
+    slower = [
+        rival
+        for rival in RIVALS
+        if reaction_ms and rival.computer.skill.mean_ms >= HEAD_START * reaction_ms
+    ]
+    return min(max(1, len(slower)), HIGHEST_START)
+
+
+def highest_open(store: Store) -> int:
+    journey = Journey.read(store)
+    won = [n for n in range(1, len(RIVALS) + 1) if journey.stars.get(str(n))]
+    earned = max(won) + 1 if won else rung_for(usual_speed(History.read(store)))
+    return min(max(journey.start, earned), len(RIVALS))
+
+
+def open_up_to(rung: int, store: Store) -> None:
+    journey = Journey.read(store)
+    if rung > journey.start:
+        journey.start = rung
+        journey.write(store)
+
+
+def rival_name(rival: Rival) -> str:
+    return say(f"rival.{rival.name}.name")
+
+
+def stars_view(rival: Rival, earned: Sequence[str]) -> list[Star]:
+    return [
+        {"name": "win", "label": say("star.win"), "earned": "win" in earned},
+        {"name": "accuracy", "label": say("star.accuracy"), "earned": "accuracy" in earned},
+        {
+            "name": "speed",
+            "label": say("star.speed", ms=rival.computer.skill.mean_ms),
+            "earned": "speed" in earned,
+        },
+    ]
+
+
+def looks(store: Store) -> list[Look]:
+    stars, chosen = Journey.read(store).star_count, Profile.read(store).every_preference
+    return [
+        {
+            "kind": kind,
+            "name": name,
+            "label": say(f"look.{name}"),
+            "unlocked": stars >= PRICES.get(name, 0) or chosen[kind] == name,
+            "chosen": chosen[kind] == name,
+            "price": say("ladder.stars", count=PRICES.get(name, 0)),
+        }
+        for kind in ("card-back", "table")
+        for name in PREFERENCES[kind].choices
+    ]
+
+
+def step_to(rung: int) -> Step:
+    label = say("ladder.face", name=rival_name(RIVALS[rung - 1]))
+    return {"label": label, "mode": "ladder", "choice": str(rung)}
+
+
+def _rung(choice: str) -> int:
+    rung = whole_number(choice.strip())
+    if not rung or rung > len(RIVALS):
+        raise bad_value("rival", choice, say("accepts.numbers", least=1, most=len(RIVALS)))
+    return rung
+
+
+class Ladder(Mode):
+    name = "ladder"
+    is_locked = True
+
+    def __init__(self, save: Save, match: Match | None = None) -> None:
+        self.rung = _rung(save.header.choice)
+        self.rival = RIVALS[self.rung - 1]
+        super().__init__(save, match)
+
+    @classmethod
+    def deal(cls, occasion: Occasion, choice: str) -> Header:
+        rung, highest = _rung(choice), highest_open(occasion.store)
+        open_up_to(highest, occasion.store)  # so that a slow day does not close it again
+        values = differences(RIVALS[rung - 1].values, DEFAULTS)
+        return Header(cls.name, random_seed(), values, choice=str(rung), practice=rung > highest)
+
+    @classmethod
+    def title(cls, header: Header) -> str:
+        return say("ladder.title", name=rival_name(RIVALS[_rung(header.choice) - 1]))
+
+    @classmethod
+    def seats(cls, header: Header, names: Sequence[str]) -> list[Seat]:
+        return [Person(), RIVALS[_rung(header.choice) - 1].computer]
+
+    def emblem(self) -> str:
+        return self.rival.emblem
+
+    def address(self) -> list[tuple[str, str]]:
+        return [("rival", self.header.choice)]
+
+    def _stars(self) -> list[str]:
+        assert self.game.outcome
+        if 0 not in self.game.outcome.winners or self.header.practice:
+            return []
+        slaps = slaps_of(self.save.record, 0)
+        middle = median(all_reactions(slaps.reactions))
+        earned = {
+            "win": True,
+            "accuracy": slaps.wrong <= MOST_WRONG_FOR_A_STAR,
+            "speed": middle is not None and middle < self.rival.computer.skill.mean_ms,
+        }
+        return [name for name in earned if earned[name]]
+
+    def record(self, occasion: Occasion) -> None:
+        journey = Journey.read(occasion.store)
+        if not self.save.record.counted:
+            self.save.record.stars_before = journey.star_count
+        if stars := self._stars():
+            journey.merge(Journey({str(self.rung): stars}))
+            journey.write(occasion.store)
+
+    def complete(self, result: Result, occasion: Occasion) -> None:
+        assert self.game.outcome
+        won, before = 0 in self.game.outcome.winners, self.save.record.stars_before
+        last_word = say(f"rival.{self.rival.name}.{'loses' if won else 'wins'}")
+        result["quip"] = (self.rival.emblem, last_word)
+        result["steps"] = [
+            {"label": say("ladder.again"), "mode": "ladder", "choice": str(self.rung)}
+        ]
+        if self.header.practice:
+            result["lines"].append(say("ladder.practice"))
+            return
+        result["stars"] = stars_view(self.rival, self._stars())
+        if not won:
+            result["lines"].append(say(f"rival.{self.rival.name}.habit"))
+            return
+        unlocked = (look for look in looks(occasion.store) if look["unlocked"])
+        result["unlocked"] = [look for look in unlocked if PRICES.get(look["name"], 0) > before]
+        if self.rung < len(RIVALS):
+            result["steps"].append(step_to(self.rung + 1))
+        else:
+            result["lines"].append(say("ladder.top"))

@@ -1,0 +1,132 @@
+"""Notes in a game's record what its result and the stats will need."""
+
+from dataclasses import replace
+
+from ..events import Event, Fouled, Laid, Offered, Paid, Slapped, Took, TooLate
+from ..match.match import Match
+from ..storage.saves import Moment, Record, Slaps
+from ..table import Table
+
+GUESS_MS = 120  # nobody reacts faster: a slap this early was a gamble
+QUICK_MS = 450
+FAIR_MS = 650
+MOST_SAMPLES = 64
+MOST_REACTIONS = 200  # of each pattern
+MOST_MARKS = 100
+MOST_BURNS = 30  # on one pile
+
+
+def slaps_of(record: Record, seat: int) -> Slaps:
+    return record.slaps.get(str(seat)) or record.slaps.setdefault(str(seat), Slaps())
+
+
+def sample(record: Record, table: Table) -> None:
+    samples = record.samples
+    if samples and table.cards_laid < samples[-1][0] + record.cards_between_samples:
+        return
+    samples.append([table.cards_laid, *map(len, table.hands)])
+    if len(samples) > MOST_SAMPLES:
+        record.samples = samples[::2]
+        record.cards_between_samples = table.cards_laid // len(record.samples)
+
+
+def note(record: Record, event: Event, match: Match) -> None:
+    match event:
+        case Laid(seat):
+            record.pile_seats.append(seat)
+        case Paid(seat, count, cards, None) if not cards:
+            if len(record.pile_burns) < MOST_BURNS:
+                record.pile_burns.append((len(record.pile_seats), seat, count))
+        case Paid(seat, face_up=cards):
+            record.pile_seats += [seat] * len(cards)
+        case Took():
+            _note_pile(record, event)
+            sample(record, match.game)
+        case Slapped():
+            _note_slap(record, event, match)
+        case Offered(seat) if seat in match.people:
+            slaps = slaps_of(record, seat)
+            slaps.offered += 1
+            slaps.marks = (slaps.marks + "m")[-MOST_MARKS:]
+        case Fouled(seat) if seat in match.people:
+            slaps_of(record, seat).wrong += 1
+            record.guessers = sorted({*record.guessers, seat})
+        case TooLate(seat, first=True) if seat in match.people:
+            _note_late_slap(record, event, match)
+
+
+def _note_pile(record: Record, took: Took) -> None:
+    if not record.biggest or took.count > record.biggest.size:
+        record.biggest = pile = Moment(took.face_up, record.pile_seats, took.seat, took.count)
+        pile.burns = record.pile_burns
+        if took.claim == "slap" and (slap := record.latest_slap):
+            pile.pattern, pile.times = slap.pattern, slap.times
+    if took.claim == "slap" and record.latest_slap and not record.latest_slap.size:
+        record.latest_slap = None  # it measured nothing
+    record.pile_seats, record.pile_burns = [], []
+    record.last_guessers, record.guessers = record.guessers, []
+
+
+def _note_slap(record: Record, slap: Slapped, match: Match) -> None:
+    seat, reaction = slap.seat, slap.times[0][1] - match.handicap(slap.seat)
+    record.streak = (seat, 1 + (record.streak[1] if record.streak[0] == seat else 0))
+    measured = slap.timed and reaction >= GUESS_MS and seat not in record.guessers
+    if seat in match.people:
+        slaps = slaps_of(record, seat)
+        slaps.won += 1
+        speed = "q" if reaction < QUICK_MS else "f" if reaction < FAIR_MS else "s"
+        _mark(slaps, speed if measured else "s")
+        if measured:
+            _note_reaction(slaps, slap.pattern, reaction)
+    cards = slap.face_up
+    moment = Moment(cards, record.pile_seats[: len(cards)], seat, len(cards) * measured)
+    moment.pattern, moment.times, moment.burns = slap.pattern, slap.times, record.pile_burns.copy()
+    record.latest_slap = moment
+    if measured:
+        # People's own moments come before any between computers.
+        record.fastest = min(
+            record.fastest or moment,
+            moment,
+            key=lambda each: (each.taker not in match.people, each.times[0][1]),
+        )
+        _note_race(record, moment, match)
+
+
+def _note_late_slap(record: Record, late: TooLate, match: Match) -> None:
+    slaps = slaps_of(record, late.seat)
+    slaps.lost += 1
+    _mark(slaps, "l")
+    reaction = late.reaction_ms - match.handicap(late.seat)
+    guessers = record.guessers if late.winner is None else record.last_guessers
+    if not late.timed or reaction < GUESS_MS or late.seat in guessers:
+        return
+    _note_reaction(slaps, late.pattern, reaction)
+    if late.winner is not None and record.latest_slap:
+        first = record.latest_slap.times[0]
+        second = (late.seat, max(late.reaction_ms, first[1]))
+        _note_race(record, replace(record.latest_slap, times=[first, second]), match)
+
+
+def _note_race(record: Record, moment: Moment, match: Match) -> None:
+    def closeness(race: Moment) -> tuple[bool, int]:
+        return match.people.keys().isdisjoint(dict(race.times[:2])), margin_ms(race)
+
+    if len(moment.times) > 1:
+        record.closest = min(record.closest or moment, moment, key=closeness)
+
+
+def margin_ms(race: Moment) -> int:
+    return race.times[1][1] - race.times[0][1]
+
+
+def _note_reaction(slaps: Slaps, pattern: str, reaction: int) -> None:
+    reactions = slaps.reactions.setdefault(pattern, [])
+    reactions.append(reaction)
+    del reactions[:-MOST_REACTIONS]
+    slaps.best_ms[pattern] = min(reaction, slaps.best_ms.get(pattern, reaction))
+
+
+def _mark(slaps: Slaps, letter: str) -> None:
+    before, missed, after = slaps.marks.rpartition("m")
+    if missed:
+        slaps.marks = before + letter + after

@@ -1,1 +1,0 @@
-"""Stats, reviews, drills, the daily deal and backups. Imported after the table is playable."""

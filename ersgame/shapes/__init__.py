@@ -1,0 +1,1 @@
+"""The shapes that cross the bridge to the shell."""

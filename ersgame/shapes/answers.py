@@ -1,0 +1,290 @@
+"""What the dialogs' commands answer with. Like replies.py, it is for the type checkers alone."""
+
+from typing import Literal, TypedDict
+
+from ..cards import Card
+from .replies import Bar, MarkedCard, ModeName, OptionView, Pairs, PatternCard
+
+
+class Link(TypedDict):
+    address: Pairs
+    #: The words to send with it, if any.
+    text: str
+
+
+class Offer(TypedDict):
+    """A button that calls `change` with these values and then `deal`."""
+
+    why: str
+    label: str
+    values: dict[str, str]
+
+
+# Rules and settings
+
+
+class OptionGroup(TypedDict):
+    label: str
+    options: list[OptionView]
+
+
+class Preset(TypedDict):
+    #: A preset's name for `change`, or a saved set's for `use_rule_set`.
+    name: str
+    label: str
+    description: str
+    active: bool
+    dealsAgain: bool
+
+
+class RulesMenu(TypedDict):
+    summary: list[str]
+    #: Why nothing here can be changed, if it cannot.
+    locked: str
+    boxes: list[OptionView]
+    presets: list[Preset]
+    saved: list[Preset]
+    groups: list[OptionGroup]
+
+
+class Switch(TypedDict):
+    name: str
+    label: str
+    hint: str
+    on: bool
+
+
+class SettingsMenu(TypedDict):
+    switches: list[Switch]
+    #: The stored choice. Empty follows the browser.
+    language: str
+
+
+class PersonView(TypedDict):
+    #: As typed. Empty leaves `usualName`.
+    name: str
+    usualName: str
+    emblem: str
+    colour: int
+    handicap: int
+
+
+class PeopleMenu(TypedDict):
+    #: Those at the table.
+    people: list[PersonView]
+    #: People, Opponents, Teams and Partners.
+    options: list[OptionView]
+    #: Each name with its label.
+    emblems: Pairs
+    colours: list[str]
+    longestName: int
+    mostHandicap: int
+
+
+class SkillMark(TypedDict):
+    label: str
+    ms: int
+
+
+class CustomSkill(TypedDict):
+    mean: int
+    match: int | None
+    range: tuple[int, int]
+    skills: list[SkillMark]
+
+
+# Ways to play
+
+
+class DailyOffer(TypedDict):
+    date: str
+    about: str
+    patterns: list[PatternCard]
+    streak: str
+    #: Today's result, once there is one.
+    result: Link | None
+
+
+class DrillOffer(TypedDict):
+    patterns: list[PatternCard]
+    inPlay: list[str]
+    weakest: list[str]
+    best: int
+
+
+class Ways(TypedDict):
+    #: Such as "Rung 3 of 12, 5 stars".
+    ladder: str
+    daily: DailyOffer
+    drill: DrillOffer
+
+
+class Star(TypedDict):
+    name: Literal["win", "accuracy", "speed"]
+    #: What earns it.
+    label: str
+    earned: bool
+
+
+class RuleCard(TypedDict):
+    label: str
+    hint: str
+    example: list[MarkedCard]
+
+
+class Rung(TypedDict):
+    number: int
+    name: str
+    emblem: str
+    greeting: str
+    habit: str
+    ms: int
+    open: bool
+    stars: list[Star]
+    #: What this match brings to Classic.
+    rules: list[RuleCard]
+
+
+class Look(TypedDict):
+    """Chosen with `prefer`, whose name is the kind."""
+
+    kind: Literal["card-back", "table"]
+    name: str
+    label: str
+    unlocked: bool
+    chosen: bool
+    #: Such as "6 stars".
+    price: str
+
+
+class Ladder(TypedDict):
+    progress: str
+    #: What all of the matches share.
+    about: str
+    #: The rung to play next.
+    next: int
+    rungs: list[Rung]
+    looks: list[Look]
+
+
+class GameRow(TypedDict):
+    id: str
+    mode: ModeName
+    title: str
+    #: Each seat's name and cards.
+    seats: list[tuple[str, int]]
+    progress: str
+    age: str
+    onTable: bool
+
+
+class YourGames(TypedDict):
+    #: The latest first.
+    games: list[GameRow]
+    #: `resume_game` reopens it.
+    lastResult: GameRow | None
+
+
+# Results
+
+
+class Frame(TypedDict):
+    fan: list[Card]
+    #: Face down under the pile.
+    burned: int
+    text: str
+    bars: list[Bar]
+
+
+class Replay(TypedDict):
+    title: str
+    figure: str
+    who: str
+    frames: list[Frame]
+
+
+class Ending(TypedDict):
+    """What an embedding page is told."""
+
+    won: bool
+    winners: list[int]
+    reason: Literal["all-cards", "limit", "gave-up"]
+    cardsLaid: int
+
+
+class Chart(TypedDict):
+    laid: list[int]
+    #: By seat.
+    hands: list[list[int]]
+
+
+class Table(TypedDict):
+    headings: list[str]
+    rows: list[list[str]]
+
+
+class Step(TypedDict):
+    """A button that calls `start`, or that opens a rung's card first."""
+
+    label: str
+    mode: ModeName
+    choice: str
+
+
+class Result(TypedDict):
+    """Every mode's end. A part that is empty is left out."""
+
+    headline: str
+    #: Sentences.
+    lines: list[str]
+    #: None for a drill or the lesson.
+    ending: Ending | None
+    #: A computer's emblem and its last word.
+    quip: tuple[str, str] | None
+    stars: list[Star]
+    unlocked: list[Look]
+    #: Each figure's name and text.
+    tiles: Pairs
+    #: The people's reactions, side by side.
+    comparison: Table | None
+    offer: Offer | None
+    replays: list[Replay]
+    chart: Chart | None
+    share: Link | None
+    #: The main one last. With none, it is Play again, which calls `deal`.
+    steps: list[Step]
+    #: An unfinished game to go back to with `resume_game`.
+    waitingGame: str
+
+
+# Stats and backups
+
+
+class PatternFigures(PatternCard):
+    median: int | None
+    best: int
+
+
+class Stats(TypedDict):
+    games: int
+    #: Who it was against, the wins and the games.
+    results: list[tuple[str, int, int]]
+    #: Won, lost, missed, wrong and accuracy, each with its text.
+    slaps: Pairs
+    patterns: list[PatternFigures]
+    recentMedian: int | None
+    #: Beside the median, so that guessing does not pass for speed.
+    recentAccuracy: str
+    trend: list[int]
+    skills: list[SkillMark]
+
+
+class BackupFile(TypedDict):
+    name: str
+    text: str
+
+
+class Imported(TypedDict):
+    message: str
+    #: To open with `resume_game` once the writes are stored. Empty means `refresh` instead.
+    game: str

@@ -1,0 +1,289 @@
+"""What every command's reply holds. The shell's types are generated from these and answers.py.
+
+They are for the type checkers alone, and the page never imports them. All text is worded already.
+"""
+
+from typing import Literal, TypedDict
+
+from ..cards import Card
+
+Pairs = list[tuple[str, str]]
+ModeName = Literal["free", "daily", "drill", "lesson", "ladder"]
+Standing = Literal["", "empty", "out", "jailed", "owes", "barred", "struck", "winner"]
+FactKind = Literal["clockwise", "anticlockwise", "ours", "theirs", "limit", "last-cards", "mode"]
+Pointer = Literal["", "play", "slap", "pass", "wait", "challenge"]
+
+
+class MarkedCard(TypedDict):
+    card: Card
+    #: It is one of those that make the pattern.
+    marked: bool
+
+
+class PatternCard(TypedDict):
+    name: str
+    label: str
+    call: str
+    example: list[MarkedCard]
+
+
+# The view: all that a move can change
+
+
+class SeatView(TypedDict):
+    cards: int
+    standing: Standing
+    #: The standing, or else the team, in a word or two.
+    tag: str
+    active: bool
+    canPlay: bool
+    canSlap: bool
+    canPass: bool
+    #: Wrong slaps on this pile, under the strikes rule.
+    strikes: int
+
+
+class PileView(TypedDict):
+    faceUp: int
+    burned: int
+    fan: list[Card]
+    fanWidth: int
+    showsFirst: bool
+    first: Card | None
+    label: str
+
+
+class Fact(TypedDict):
+    kind: FactKind
+    text: str
+
+
+class Countdown(TypedDict):
+    total: int
+    left: int
+    running: bool
+    text: str
+
+
+class View(TypedDict):
+    phase: Literal["playing", "paused", "lead-in", "over"]
+    #: A card has been laid.
+    begun: bool
+    news: str
+    #: Counts the news, so that the same words twice are announced twice.
+    newsCount: int
+    prompt: str
+    seats: list[SeatView]
+    pile: PileView
+    chances: int
+    chancesText: str
+    facts: list[Fact]
+    countdown: Countdown | None
+    #: What the lesson points at. "wait" is hands off, and "challenge" is the chances.
+    pointer: Pointer
+    canSkip: bool
+    canGiveUp: bool
+
+
+# Cues: what to perform in motion and sound
+
+
+class Bar(TypedDict):
+    """One seat's time in a photo finish."""
+
+    seat: int
+    name: str
+    #: With the handicap.
+    ms: int
+    handicap: int
+    #: Such as "412 ms", or "312 + 100 ms".
+    text: str
+
+
+class DealCue(TypedDict):
+    type: Literal["deal"]
+
+
+class LayCue(TypedDict):
+    type: Literal["lay"]
+    seat: int
+
+
+class ReachCue(TypedDict):
+    """A valid slap has landed, and an earlier one may yet beat it."""
+
+    type: Literal["reach"]
+    seat: int
+
+
+class SlapCue(TypedDict):
+    type: Literal["slap"]
+    seat: int
+    title: str
+    #: Only in untimed play, which has no bars.
+    detail: str
+    #: In order of arrival, the winner first, with the computers that were on their way.
+    bars: list[Bar]
+    cards: list[MarkedCard]
+    #: The cards at stake.
+    size: int
+    #: Slaps in a row that this seat has won, and words for it from the second on.
+    streak: int
+    streakText: str
+
+
+class LateCue(TypedDict):
+    type: Literal["late"]
+    seat: int
+    title: str
+    detail: str
+    bars: list[Bar]
+    #: Empty if the slap's call-out has shown them.
+    cards: list[MarkedCard]
+
+
+class FoulCue(TypedDict):
+    type: Literal["foul"]
+    seat: int
+    title: str
+    detail: str
+    cost: str
+
+
+class PayCue(TypedDict):
+    type: Literal["pay"]
+    seat: int
+    #: None is under the pile.
+    to: int | None
+
+
+class TakeCue(TypedDict):
+    type: Literal["take"]
+    seat: int
+    count: int
+    fan: list[Card]
+    losers: list[int]
+
+
+class QuipCue(TypedDict):
+    type: Literal["quip"]
+    seat: int
+    text: str
+
+
+class EndCue(TypedDict):
+    type: Literal["end"]
+    #: A person is among the winners.
+    won: bool
+    winners: list[int]
+    title: str
+
+
+Cue = (
+    DealCue | LayCue | ReachCue | SlapCue | LateCue | FoulCue | PayCue | TakeCue | QuipCue | EndCue
+)
+
+
+# The setup: all that changes only with a deal or a setting
+
+
+class SeatSetup(TypedDict):
+    name: str
+    #: A game-icons name.
+    emblem: str
+    #: 0 to 5, and different for each seat.
+    colour: int
+    team: Literal["", "ours", "theirs"]
+    #: Which person sits here, from 0. None is a computer.
+    person: int | None
+    #: Such as "+300 ms", if there is one.
+    handicap: str
+
+
+class Binding(TypedDict):
+    #: What `bind` calls it.
+    name: str
+    action: Literal["play", "slap", "pass", "deal", "pause", "fullscreen"]
+    #: Whose it is. None is the table's.
+    seat: int | None
+    label: str
+    #: As KeyboardEvent.key names them, in lower case.
+    keys: list[str]
+    #: As they are printed.
+    keyNames: list[str]
+
+
+class OptionView(TypedDict):
+    name: str
+    label: str
+    hint: str
+    value: str
+    isSwitch: bool
+    choices: Pairs
+    #: Whole numbers that it takes besides its choices.
+    range: tuple[int, int] | None
+    dealsAgain: bool
+    #: Why it cannot be changed now, if it cannot.
+    obstacle: str
+    example: list[MarkedCard]
+
+
+class Chip(TypedDict):
+    label: str
+    text: str
+
+
+class Setup(TypedDict):
+    game: str
+    seed: str
+    mode: ModeName
+    address: Pairs
+    seats: list[SeatSetup]
+    #: The strikes that bar a seat from a pile. 0 if there are none.
+    strikes: int
+    untimed: bool
+    #: The player left this game paused.
+    paused: bool
+    #: Games won, or the score between these people.
+    chip: Chip
+    legend: list[PatternCard]
+    #: People, Opponents, Length, Computer skill and Computer speed.
+    toolbar: list[OptionView]
+    #: Whose rules these are, if they are not the player's own.
+    borrowed: str
+    #: What leaves a drill or the lesson. Empty in a game.
+    leave: str
+    offersLesson: bool
+    dailyDone: bool
+    #: Switches are "on" or "off". "card-back" and "table" name a look.
+    preferences: dict[str, str]
+    keys: list[Binding]
+
+
+class Notice(TypedDict):
+    text: str
+    #: A later notice on the same topic takes its place.
+    topic: str
+    #: A button: `undo`, or `resume_game` with `game`.
+    action: Literal["", "undo", "resume_game"]
+    actionLabel: str
+    game: str
+
+
+class Reply(TypedDict):
+    view: View
+    cues: list[Cue]
+    #: Only when it has changed.
+    setup: Setup | None
+    #: When to send `tick`, on the page's clock. It can be in the past.
+    wake: float | None
+    #: The engine is waiting for `shown`, in the frame that draws this view.
+    awaitsFrame: bool
+    #: In the order in which they must be made. None removes the key.
+    writes: list[tuple[str, str | None]]
+    #: A game has had its first save, so `make_room` should follow once the move is drawn.
+    needsRoom: bool
+    notices: list[Notice]
+    #: Why the command did nothing. It is among the notices too.
+    refusal: str | None
+    answer: object
