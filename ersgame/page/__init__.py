@@ -1,1 +1,1 @@
-"""Everything that the page shows and asks for, short of drawing it."""
+"""One page's visit: what is on the table, all that it shows and says, and its commands."""

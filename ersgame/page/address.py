@@ -1,97 +1,161 @@
 """The page's address: which game it asks for, and what it should say of the game in play."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
 
-from ..deal import deal, parse_seed, read_deal, write_deal
-from ..errors import InputError
-from ..options import DEFAULTS, OPTIONS, PRESET, Values, needs_new_deal, parse_option
-from ..settings import Settings, reconciled
-from ..storage.saves import Save
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-Pairs = list[tuple[str, str]]
+from ..deal import deal, parse_seed, read_deal, seating_for, write_deal
+from ..errors import InputError, bad_value, quote
+from ..modes import mode_named
+from ..modes.mode import Mode, Occasion
+from ..options import (
+    DEFAULTS,
+    OPTIONS,
+    PRESET,
+    SEATING,
+    Values,
+    differences,
+    option_name,
+    parse_options,
+)
+from ..settings import reconciled
+from ..storage.saves import Header
+from ..words import listed, say
 
-#: Every parameter that means something here.
-PARAMETERS = ("seed", "deal", "daily", PRESET.name, *OPTIONS)
+if TYPE_CHECKING:
+    from ..shapes.replies import Pairs
+
+#: Each parameter that chooses a mode's game, with its mode.
+_MODES = {"rival": "ladder", "daily": "daily"}
+#: These are the page's, and choose no game.
+_PAGE = ("lang", "title")
+#: Every parameter that means something here, in the order in which they are read.
+PARAMETERS = (PRESET.name, *OPTIONS, "seed", "deal", *_MODES, *_PAGE)
+#: It asks for a new deal, whatever is stored.
+_FRESH = "fresh"
+_SHORTEST_NEAR_MISS = 4
 
 
-@dataclass
 class Link:
-    rules: Settings
-    seed: int | None = None
-    deal_text: str = ""
-    daily: str = ""
-    #: The options that the address itself sets.
-    named: Values = field(default_factory=dict)
-    #: Parameters that are somebody else's.
-    others: Pairs = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
+    """What an address asks for. What it omits or gets wrong is left to the player's settings."""
 
-    def leads_to(self, save: Save) -> bool:
-        values = save.match.game.rules.values
-        if self.seed is None:
-            # A link to a party game should not open yesterday's Classic one.
-            return self.named.items() <= values.items() and self.deal_text in ("", save.deal_text)
-        same_deal = (self.seed, self.deal_text) == (save.match.seed, save.deal_text)
-        same_table = not needs_new_deal(self.rules.values, values)
-        return same_deal and same_table and self.daily in ("", save.daily)
+    def __init__(
+        self, pairs: Pairs, own: Values, occasion: Occasion, languages: Sequence[str]
+    ) -> None:
+        self.seed: int | None = None
+        self.deal_text = ""
+        #: The options that it sets.
+        self.named: Values = {}
+        #: A mode's game, if it asks for one.
+        self.dealt: Header | None = None
+        self.fresh = False
+        self.others: Pairs = []
+        self.problems: list[str] = []
+        given = self._sort(pairs)
+        for name in (name for name in PARAMETERS if name in given):
+            try:
+                self._read(name, given[name], own, occasion, languages)
+            except InputError as fault:
+                self.problems.append(say("address.ignored", cause=fault))
+        if self.named.get("opponents", "0") != "0":
+            self.named.setdefault("people", "1")  # so that a seed deals the same table anywhere
+        dropped = reconciled(own | self.named)[1]
+        for name in dropped.keys() & self.named.keys():
+            self.problems.append(say("address.dropped", name=name, cause=dropped[name]))
+            del self.named[name]
 
+    def _sort(self, pairs: Pairs) -> Values:
+        given = {}
+        for written, text in pairs:
+            name = option_name(written)
+            while name.startswith("amp;"):  # it was copied from HTML
+                name = name.removeprefix("amp;")
+            self.fresh |= name == _FRESH
+            if name in PARAMETERS:
+                given[name] = text
+            elif near := _near_miss(name):
+                self.problems.append(say("address.near-miss", name=quote(name), near=near))
+            elif name != _FRESH:
+                self.others.append((written, text))
+        return given
 
-def read_address(pairs: Pairs, stored: Values) -> Link:
-    """What the address omits, or gets wrong, comes from the stored settings."""
-    link = Link(reconciled(stored)[0])
-    given = {}
-    for name, text in pairs:
-        if (key := name.strip().lower()) in PARAMETERS:
-            given[key] = text
+    def _read(
+        self, name: str, text: str, own: Values, occasion: Occasion, languages: Sequence[str]
+    ) -> None:
+        if name == "seed":
+            self.seed = parse_seed(text)
+        elif name == "deal":
+            seating = seating_for(text, int(self.named.get("people", "1")))
+            deal(reconciled(own | self.named | seating)[0], 0, text)
+            self.deal_text = write_deal(read_deal(text))
+            self.named |= seating
+        elif name in _MODES:
+            self.dealt = mode_named(_MODES[name]).deal(occasion, text)
+            if name == "daily":
+                self.seed = self.dealt.seed
+            elif self.seed is not None:
+                self.dealt.seed = self.seed
+        elif name in _PAGE:
+            if name == "lang" and option_name(text).partition("-")[0] not in languages:
+                raise bad_value(name, text, listed(languages, "list.or"))
+            self.others.append((name, text))
         else:
-            link.others.append((name, text))
-    # A rule overrides its preset, a deal depends on the decks, and the daily deal overrides all.
-    for name in (PRESET.name, *OPTIONS, "seed", "deal", "daily"):
-        try:
-            if name in given:
-                _read_parameter(link, name, given[name], stored)
-        except InputError as fault:
-            link.problems.append(f"The address is partly ignored: {fault}")
-    link.rules, dropped = reconciled(stored | link.named)
-    for name in dropped.keys() & link.named.keys():
-        link.problems.append(f"The address's {name} is ignored. {dropped[name]}")
-        del link.named[name]
-    return link
+            self.named |= parse_options({name: text})
+
+    def leads_to(self, header: Header) -> bool:
+        if self.fresh or header.replaced or header.over or self.seed not in (None, header.seed):
+            return False
+        if self.dealt:
+            return (header.mode, header.choice) == (self.dealt.mode, self.dealt.choice)
+        if self.seed is None and not self.named:
+            return True
+        same_deal = self.deal_text == header.deal_text or (self.seed is None and not self.deal_text)
+        values = DEFAULTS | header.values
+        return header.mode == "free" and same_deal and self.named.items() <= values.items()
 
 
-def _read_parameter(link: Link, name: str, text: str, stored: Values) -> None:
-    if name == "seed":
-        link.seed = parse_seed(text)
-    elif name == "deal":
-        hands = read_deal(text)
-        seats = {"opponents": str(len(hands) - 1)}
-        deal(reconciled(stored | link.named | seats)[0], 0, text)
-        link.deal_text = write_deal(hands)
-        link.named |= seats
-    elif name == "daily":
-        from ..progress.daily import daily_deal  # noqa: PLC0415
+def _near_miss(name: str) -> str:
+    """The parameter that is one slip of the finger away, if there is one."""
 
-        link.daily, link.seed, link.named = daily_deal(text)
-        link.deal_text = ""
-    else:
-        link.named |= parse_option(name, text)
+    def shortened(word: str) -> set[str]:
+        return {word, *(word[:n] + word[n + 1 :] for n in range(len(word)))}
+
+    if not _SHORTEST_NEAR_MISS <= len(name) <= max(map(len, PARAMETERS)) + 1:
+        return ""
+    mine = shortened(name)
+    return next((each for each in PARAMETERS if each[0] == name[0] and mine & shortened(each)), "")
 
 
-def _deal_parameters(save: Save) -> Pairs:
-    return [("seed", str(save.match.seed)), *([("deal", save.deal_text)] if save.deal_text else [])]
+def _deal_parameters(mode: Mode) -> Pairs:
+    header = mode.header
+    deal_text = [("deal", header.deal_text)] if header.deal_text else []
+    return [*mode.address(), ("seed", str(header.seed)), *deal_text]
 
 
-def address_of(save: Save, stored: Values) -> Pairs:
-    """Enough to get this game back in this browser."""
-    if save.daily:
-        return [("daily", save.daily), *_deal_parameters(save)]
-    usual = DEFAULTS | stored
-    values = save.match.game.rules.values
-    return _deal_parameters(save) + [(n, value) for n, value in values.items() if value != usual[n]]
+def address_of(mode: Mode, borrowed: Values, own: Values) -> Pairs:
+    """Enough to get this game back in this browser. The player's own rules never go into it."""
+    shown = differences(borrowed, DEFAULTS | own)
+    if ("opponents" in shown or mode.header.deal_text) and borrowed.get("people", "1") != "1":
+        shown["people"] = borrowed["people"]
+    return _deal_parameters(mode) + [(name, shown[name]) for name in OPTIONS if name in shown]
 
 
-def share_link(save: Save) -> Pairs:
+def every_rule(values: Values) -> Pairs:
+    """Sets each rule, whatever the reader's own are, and those of later releases too."""
+    changed = differences(values, DEFAULTS)
+    rules = [name for name, option in OPTIONS.items() if option.group != SEATING]
+    return [(PRESET.name, "classic"), *((name, changed[name]) for name in rules if name in changed)]
+
+
+def every_setting(values: Values) -> Pairs:
+    seating = ["opponents", "skill", "speed", "people", "handicap"]
+    seating += ["partners"] if values["teams"] == "on" else []
+    return [(name, values[name]) for name in seating] + every_rule(values)
+
+
+def share_link(mode: Mode) -> Pairs:
     """Enough to get this game in any browser, whatever its settings."""
-    if save.daily:
-        return address_of(save, {})
-    return _deal_parameters(save) + list(save.match.game.rules.values.items())
+    return _deal_parameters(mode) + (
+        [] if mode.address() else every_setting(mode.game.rules.values)
+    )

@@ -1,49 +1,140 @@
 """Events as the page performs them: in motion, sound and call-outs."""
 
-from ..events import Event, Fouled, Laid, Paid, Slapped, Took, TooLate
-from ..match import PLAYER, Match
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ..events import Event, Fouled, Laid, Missed, Paid, Reached, Ruled, Slapped, Took, TooLate
+from ..match.match import Match
+from ..modes.mode import Mode
 from ..patterns import BY_NAME
-from .json_types import Json
-from .narration import late_detail, late_headline, seat_name, slap_detail, why_wrong
+from ..words import say
+from .cast import Cast
+from .news import call_out, narrate, why_wrong
 from .view import fan, marked_cards
 
+if TYPE_CHECKING:
+    from ..shapes.replies import Bar, Cue, FoulCue, LateCue, QuipCue, SlapCue
 
-def slap_cue(slap: Slapped, *, untimed: bool = False) -> Json:
-    pattern = BY_NAME[slap.pattern]
+BIG_PILE = 8
+_PLAIN_QUIPS = 5
+_RIVAL_QUIPS = 2
+
+
+def cues_for(events: Sequence[Event], mode: Mode, cast: Cast) -> Iterator[Cue]:
+    match, game = mode.match, mode.game
+    for index, event in enumerate(events):
+        match event:
+            case Laid(seat):
+                yield {"type": "lay", "seat": seat}
+            case Reached(seat):
+                yield {"type": "reach", "seat": seat}
+            case Slapped():
+                yield _slap(event, events[index:], mode, cast)
+            case TooLate(seat) if seat in match.people and not match.untimed:
+                yield _late(event, match, cast)
+            case Missed(seat, name, pile):
+                yield {
+                    "type": "late",
+                    "seat": seat,
+                    "title": say("call.missed"),
+                    "detail": say("call.that-was", pattern=say(f"pattern.{name}.a")),
+                    "bars": [],
+                    "cards": marked_cards(pile, BY_NAME[name]),
+                }
+            case Fouled():
+                yield _foul(event, events[index + 1 :], match, cast)
+            case Paid(seat, _, face_up, to):
+                yield (
+                    {"type": "lay", "seat": seat}
+                    if face_up
+                    else {"type": "pay", "seat": seat, "to": to}
+                )
+            case Took(seat, claim, face_up, count):
+                losers = [s for s in game.still_in(seat) if s not in game.team(seat)]
+                fanned = fan(face_up, game.rules)
+                yield {
+                    "type": "take",
+                    "seat": seat,
+                    "count": count,
+                    "fan": fanned,
+                    "losers": losers,
+                }
+                if mode.is_kept and (claim == "slap" or count >= BIG_PILE):
+                    yield from _quips(seat, losers, match)
+
+
+def bars(times: Sequence[tuple[int, int]], match: Match, cast: Cast) -> list[Bar]:
+    def bar(seat: int, ms: int) -> Bar:
+        handicap = min(match.handicap(seat), ms)
+        text = say(
+            "unit.ms-and-handicap" if handicap else "unit.ms", ms=ms - handicap, more=handicap
+        )
+        return {
+            "seat": seat,
+            "name": cast.names[seat],
+            "ms": ms,
+            "handicap": handicap,
+            "text": text,
+        }
+
+    return [bar(seat, ms) for seat, ms in times]
+
+
+def _slap(slap: Slapped, following: Sequence[Event], mode: Mode, cast: Cast) -> SlapCue:
+    untimed, (streaker, streak) = mode.match.untimed, mode.save.record.streak
+    streak = streak if streaker == slap.seat else 1
     return {
         "type": "slap",
         "seat": slap.seat,
-        "title": f"{pattern.call}!",
-        "detail": slap_detail(slap, untimed=untimed),
-        "cards": marked_cards(slap.face_up, pattern),
+        "title": call_out(slap.pattern),
+        "detail": cast.say("news.slaps", slap.seat) if untimed else "",
+        "bars": [] if untimed else bars(slap.times, mode.match, cast),
+        "cards": marked_cards(slap.face_up, BY_NAME[slap.pattern]),
+        "size": next(event.count for event in following if isinstance(event, Took)),
+        "streak": streak,
+        "streakText": say("call.streak", count=streak) if streak > 1 else "",
     }
 
 
-def foul_cue(seat: int, why: str) -> Json:
-    title = "Wrong slap" if seat == PLAYER else f"Wrong slap by {seat_name(seat)}"
-    return {"type": "foul", "seat": seat, "title": title, "detail": why}
+def _late(late: TooLate, match: Match, cast: Cast) -> LateCue:
+    times = []
+    if late.winner is not None:
+        times = [(late.winner, late.reaction_ms - late.margin_ms), (late.seat, late.reaction_ms)]
+    return {
+        "type": "late",
+        "seat": late.seat,
+        "title": say("call.late-by", ms=late.margin_ms) if late.margin_ms else say("call.late"),
+        "detail": "" if times else say("call.covered"),
+        "bars": bars(times, match, cast),
+        "cards": [],
+    }
 
 
-def cue(event: Event, match: Match) -> Json | None:
-    game = match.game
-    match event:
-        case Laid(seat):
-            return {"type": "lay", "seat": seat}
-        case Slapped():
-            return slap_cue(event, untimed=match.untimed)
-        case TooLate(seat) if seat == PLAYER and not match.untimed:
-            return {
-                "type": "late",
-                "seat": seat,
-                "title": late_headline(event),
-                "detail": late_detail(event),
-            }
-        case Fouled(seat, top, early):
-            return foul_cue(seat, why_wrong(top, game.rules, early=early))
-        case Paid(seat, _, face_up, to):
-            return {"type": "lay" if face_up else "pay", "seat": seat, "to": to}
-        case Took(seat, _, face_up, count):
-            losers = [s for s in game.seats if s not in game.team(seat) and not game.is_out(s)]
-            fanned = fan(face_up, game.rules)
-            return {"type": "take", "seat": seat, "count": count, "fan": fanned, "losers": losers}
-    return None
+def _foul(foul: Fouled, following: Sequence[Event], match: Match, cast: Cast) -> FoulCue:
+    costs = []
+    for event in following:
+        if not isinstance(event, Paid | Ruled | Took):
+            break
+        costs.append(event)
+    return {
+        "type": "foul",
+        "seat": foul.seat,
+        "title": cast.say("call.wrong", foul.seat),
+        "detail": why_wrong(foul.top, match.game.rules, early=foul.early),
+        "cost": narrate(costs, match, cast) or say("call.no-cost"),
+    }
+
+
+def _quips(taker: int, losers: list[int], match: Match) -> Iterator[QuipCue]:
+    """What the computers say on winning or losing a pile that matters."""
+    computers, turn = match.plans.computers, match.game.piles_taken
+    sore = [seat for seat in losers if seat in computers]
+    speakers = {taker: "gloat"} | ({sore[turn % len(sore)]: "groan"} if sore else {})
+    for seat, mood in speakers.items():
+        if seat in computers:
+            name = computers[seat].name
+            rivals, plain = turn % _RIVAL_QUIPS + 1, turn % _PLAIN_QUIPS + 1
+            text = say(f"rival.{name}.{mood}{rivals}" if name else f"quip.{mood}{plain}")
+            yield {"type": "quip", "seat": seat, "text": text}

@@ -1,62 +1,44 @@
-"""What is on the table: a game, or (in progress/drill.py) a drill in its place."""
+"""People at one game: its clock, its news and its save."""
 
-from typing import Protocol
+from __future__ import annotations
 
-from ..match import PLAYER
-from ..patterns import BY_NAME
-from ..storage.saves import Save
+from typing import TYPE_CHECKING
+
+from ..events import Event
+from ..modes.mode import Mode, Occasion
+from ..modes.recorder import note, sample
+from ..settings import Settings
+from ..storage import games
+from ..storage.profile import Profile
+from ..storage.snapshot import capture
+from ..words import say
+from .cast import Cast, personas
 from .clock import Clock
-from .cues import cue
-from .json_types import Json
-from .menu import pattern_card
-from .narration import narrate
-from .view import table_view
+from .cues import cues_for
+from .news import narrate
+from .prompts import headline, prompt
+from .view import countdown, facts, pile_view, seat_view
 
-
-class Timeline(Protocol):
-    """Takes inputs in game time. See Match for what each one means."""
-
-    now: int
-    shown_at: int | None
-
-    @property
-    def due(self) -> int | None: ...
-    def advance(self, to: int) -> None: ...
-    def show(self, at: int) -> None: ...
-    def play(self, at: int) -> None: ...
-    def slap(self, at: int) -> None: ...
-    def decline(self, at: int) -> None: ...
-    def interrupt(self) -> None: ...
-
-
-class Activity(Protocol):
-    clock: Clock
-
-    @property
-    def timeline(self) -> Timeline: ...
-    @property
-    def over(self) -> bool: ...
-    @property
-    def needs_lead_in(self) -> bool: ...
-    def take_cues(self) -> list[Json]: ...
-    def view(self, now: int) -> Json: ...
-    def legend(self) -> list[Json]: ...
+if TYPE_CHECKING:
+    from ..shapes.replies import Cue, View
 
 
 class Sitting:
-    """The player at a game."""
-
-    def __init__(self, save: Save) -> None:
-        self.save = save
-        self.timeline = self.match = save.match
-        self.game = save.match.game
-        self.clock = Clock(save.clock)
-        self._cues: list[Json] = [] if self.begun else [{"type": "deal", "seat": PLAYER}]
-        self._news = "Your game is as you left it." if self.begun else "Win every card to win."
-        self._bulletins = 0
+    def __init__(self, mode: Mode, profile: Profile) -> None:
+        self.mode = mode
+        self.save, self.header = mode.save, mode.header
+        self.match, self.game = mode.match, mode.game
+        self.clock = Clock(mode.save.timing.clock)
         #: The save is out of date.
         self.changed = False
-        self.saved = self.begun
+        self._cues: list[Cue] = [{"type": "deal"}] if mode.is_kept and not self.begun else []
+        self._told: list[Event] = []
+        self._news_count = 0
+        self._opening: str = "resumed" if self.begun else mode.name
+        self._has_ended = self.over
+        if not self.begun:
+            sample(self.save.record, self.game)
+        self.follow(profile, self.save.timing.clock)
 
     @property
     def begun(self) -> bool:
@@ -67,43 +49,125 @@ class Sitting:
         return self.game.outcome is not None
 
     @property
-    def needs_lead_in(self) -> bool:
-        return bool(self.game.pile) or not self.game.can_play(PLAYER)
+    def in_progress(self) -> bool:
+        return self.begun and not self.over
 
-    def take_cues(self) -> list[Json]:
-        """Record and narrate the events since the last call."""
-        events, self.game.events = self.game.events, []
-        self.changed |= bool(events)
-        for event in events:
-            self.save.record.note(event, self.game)
-        if told := narrate(events, self.match):
-            self._news = told
-            self._bulletins += 1
-        cues, self._cues = self._cues, []
-        return cues + [each for event in events if (each := cue(event, self.match))]
+    @property
+    def can_skip(self) -> bool:
+        return self.mode.is_kept and not self.over and all(map(self.game.is_out, self.match.people))
+
+    @property
+    def can_give_up(self) -> bool:
+        game, people = self.game, self.match.people
+        if self.over or not self.mode.is_kept or any(game.hands[seat] for seat in people):
+            return False
+        return bool(game.playing_against(list(people)))
+
+    def follow(self, profile: Profile, now: int, rules: Settings | None = None) -> None:
+        """Take up the player's preferences, names and language, and any new rules."""
+        self.personas = personas(profile, self.game.rules.people)
+        seats = self.mode.seats(self.header, [each.name for each in self.personas])
+        if rules:
+            self.match.change_rules(rules, seats, now)
+        elif self.mode.is_kept:
+            self.match.seat(seats)
+        self.match.set_untimed(profile.untimed and self.mode.can_be_untimed, now)
+        self.cast = Cast(self.match.seats)
+        self._news = narrate(self._told, self.match, self.cast)
+
+    # Time
+
+    def tick(self, at: float) -> None:
+        if self.clock.phase == "lead-in" and at >= self.clock.lead_in_ends:
+            self.clock.reveal()
+        elif self.clock.was_running(at):
+            self.mode.advance(self.clock.read(at))
+
+    def stop_clock(self, at: float) -> None:
+        self.tick(at)
+        self.match.interrupt(self.clock.read(at))
+        self.clock.stop(self.match.now)
+        self.changed |= not self.over
+
+    def start_clock(self, at: float) -> None:
+        game = self.game
+        if self.clock.phase == "paused":
+            is_a_persons_lead = not game.pile and game.turn in self.match.people
+            (self.clock.start if is_a_persons_lead or self.over else self.clock.lead_in)(at)
+
+    def wake(self) -> float | None:
+        """When the page must next call, on its own clock."""
+        clock, due = self.clock, self.mode.due
+        if clock.phase == "lead-in":
+            return clock.lead_in_ends
+        if clock.phase == "playing" and clock.running and due is not None:
+            return clock.page_time(due + 1)  # a dead heat is a person's
+        return None
 
     def skip_to_result(self) -> None:
-        def keep_record() -> None:
-            for event in self.game.events:
-                self.save.record.note(event, self.game)
-            self.game.events.clear()
+        self._record_events()
+        self.match.play_out(self._record_events)
+        self._told, self._news, self._opening = [], "", "skipped"
 
-        self.match.decline(self.match.now)
-        self.match.play_out(keep_record)
-        self._news, self.changed = "Skipped to the result.", True
+    # What has happened
 
-    def view(self, now: int) -> Json:
-        view = table_view(self.match, now)
-        news = self._news
-        if self.clock.phase != "playing" and self.game.pile and not self.over:
-            news = "The pile is face down."  # the news may name its top card
-        elif self.match.awaiting_call and not self._bulletins:
-            news += f" {view['pile']['label']}."
-        return {"mode": "game", "news": news, "bulletin": self._bulletins, **view}
+    def _record_events(self) -> list[Event]:
+        events, self.game.events = self.game.events, []
+        for event in events:
+            note(self.save.record, event, self.match)
+        self.changed |= bool(events)
+        return events
 
-    def legend(self) -> list[Json]:
-        return [
-            pattern_card(pattern)
-            for pattern in BY_NAME.values()
-            if pattern in self.game.rules.patterns
-        ]
+    def take_cues(self) -> list[Cue]:
+        """Record and narrate the events since the last call."""
+        cues, self._cues = self._cues, []
+        if events := self._record_events():
+            cues += cues_for(events, self.mode, self.cast)
+            if news := narrate(events, self.match, self.cast):
+                self._told, self._news = events, news
+                self._news_count += 1
+        if self.game.outcome and not self._has_ended:
+            self._has_ended = self.changed = True
+            winners = self.game.outcome.winners
+            won = any(seat in self.match.people for seat in winners)
+            title = self.mode.prompt() or headline(self.game, self.cast)
+            cues.append({"type": "end", "won": won, "winners": winners, "title": title})
+        return cues
+
+    def write(self, occasion: Occasion, at: float) -> None:
+        """Bring the save up to date, and store it if there is a game to keep."""
+        self._cues = self.take_cues()
+        if self.changed and self.begun and self.mode.is_kept:
+            header = self.header
+            header.order, header.saved_at = max(header.order, occasion.now), occasion.now
+            capture(self.match, self.save, self.clock.read(at))
+            if not self.save.record.counted:
+                games.write_game(occasion.store, self.save)
+        self.changed = False
+
+    def view(self, at: float) -> View:
+        mode, game, cast = self.mode, self.game, self.cast
+        phase = "over" if self.over else self.clock.phase
+        pile = pile_view(game)
+        news = self._news or say(f"opening.{self._opening}")
+        if phase in ("paused", "lead-in") and game.pile:
+            news = say("news.face-down")  # the news may name its top card
+        elif self.match.awaited and not self._news:
+            news += f" {pile['label']}"
+        chances = 0 if self.over else game.chances
+        return {
+            "phase": phase,
+            "begun": self.begun,
+            "news": news,
+            "newsCount": self._news_count,
+            "prompt": mode.prompt() or prompt(self.match, cast),
+            "seats": [seat_view(mode, seat, cast) for seat in game.seats],
+            "pile": pile,
+            "chances": chances,
+            "chancesText": say("fact.chances", count=chances) if chances else "",
+            "facts": facts(mode, cast),
+            "countdown": countdown(mode, self.clock.read(at)),
+            "pointer": mode.pointer() if phase == "playing" else "",
+            "canSkip": self.can_skip,
+            "canGiveUp": self.can_give_up,
+        }

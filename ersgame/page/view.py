@@ -1,17 +1,26 @@
-"""What the table shows. It never holds a card that the player may not see."""
+"""What the table shows. It never holds a card that the people may not see."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from ..cards import Card, card_name
-from ..match import PLAYER, Match
+from ..match.match import Match
+from ..modes.mode import Mode
 from ..patterns import FIRST, Pattern, fan_width
 from ..settings import Settings
 from ..table import Table
-from .json_types import Json
-from .narration import count_of, prompt, seat_name
+from ..words import number, say
+from .cast import Cast
+
+if TYPE_CHECKING:
+    from ..shapes.replies import Countdown, Fact, FactKind, MarkedCard, PileView, SeatView, Standing
 
 SHORT_GAME = 500  # cards: from here on the table counts them down
+LAST_CARDS = 10
 
 
-def marked_cards(pile: list[Card], pattern: Pattern) -> list[Json]:
+def marked_cards(pile: list[Card], pattern: Pattern) -> list[MarkedCard]:
     """The cards that show a pattern, with those that make it marked."""
     making = {position % len(pile) for position in pattern.at}
     shown = sorted({*making, *range(len(pile) - pattern.fewest_cards, len(pile))})
@@ -24,15 +33,16 @@ def fan(pile: list[Card], rules: Settings) -> list[Card]:
     return pile[-1:] if rules.blind_pile else pile[-fan_width(rules.patterns) :]
 
 
-def pile_view(pile: list[Card], burned: int, rules: Settings) -> Json:
+def pile_view(game: Table) -> PileView:
+    pile, burned, rules = game.pile, len(game.burned), game.rules
     fanned = fan(pile, rules)
     shows_first = not rules.blind_pile and any(FIRST in pattern.at for pattern in rules.patterns)
     first = pile[0] if shows_first and len(pile) > len(fanned) else None
-    words = [f"Pile of {count_of(len(pile) + burned, 'card')}"]
+    words = [say("pile.size", count=len(pile) + burned)]
     if first:
-        words.append(f"First card: {card_name(first)}")
+        words.append(say("pile.first", card=card_name(first)))
     if fanned:
-        words.append(f"Top card last: {', '.join(map(card_name, fanned))}")
+        words.append(say("pile.fan", cards=", ".join(map(card_name, fanned))))
     return {
         "faceUp": len(pile),
         "burned": burned,
@@ -40,68 +50,76 @@ def pile_view(pile: list[Card], burned: int, rules: Settings) -> Json:
         "fanWidth": 1 if rules.blind_pile else fan_width(rules.patterns),
         "showsFirst": shows_first,
         "first": first,
-        "label": ". ".join(words),
+        "label": " ".join(words),
     }
 
 
-def table_view(match: Match, now: int) -> Json:
-    game = match.game
+def team_name(seat: int, cast: Cast) -> str:
+    """Teams alternate, and seat 0 always holds a person."""
+    return say("team.theirs" if seat % 2 else "team.ours", "" if cast.you is None else "you")
+
+
+def seat_view(mode: Mode, seat: int, cast: Cast) -> SeatView:
+    game, is_person = mode.game, seat in mode.match.people
+    standing = _standing(game, seat) if mode.is_kept else ""
+    team = team_name(seat, cast) if game.rules.teams else ""
     return {
-        "seats": [_seat(game, seat) for seat in game.seats],
-        "pile": pile_view(game.pile, len(game.burned), game.rules),
-        "chances": 0 if game.outcome else game.chances,
-        "facts": _facts(game),
-        "countdown": _countdown(match, now),
-        "prompt": prompt(match),
-        "canPlay": game.can_play(PLAYER),
-        "canSlap": game.can_slap(PLAYER),
-        "untimed": match.untimed,
-        "canPass": match.awaiting_call,
-        "canSkip": game.is_out(PLAYER) and not game.outcome,
+        "cards": len(game.hands[seat]),
+        "standing": standing,
+        "tag": say(f"standing.{standing}") if standing else team,
+        "active": seat == game.turn and not game.outcome,
+        "canPlay": is_person and game.can_play(seat),
+        "canSlap": is_person and game.can_slap(seat),
+        "canPass": seat in mode.match.awaited,
+        "strikes": game.strikes.count(seat),
     }
 
 
-def _seat(game: Table, seat: int) -> Json:
-    cards = len(game.hands[seat])
+def _standing(game: Table, seat: int) -> Standing:
+    has_cards = bool(game.hands[seat])
     if game.outcome:
-        state = "winner" if seat in game.outcome.winners else "" if cards else "out"
-    elif game.is_out(seat):
-        state = "out"
-    elif game.is_jailed(seat):
-        state = "jailed"
-    elif any(debt.seat == seat for debt in game.debts):
-        state = "owes"
-    else:
-        state = "barred" if seat in game.barred else "" if cards else "empty"
-    active = game.collection.seat if game.collection else game.turn
-    return {
-        "name": seat_name(seat),
-        "cards": cards,
-        "state": state,
-        "active": seat == active and not game.outcome,
-        "team": ("ours" if seat in game.team(PLAYER) else "theirs") if game.rules.teams else "",
-    }
+        return "winner" if seat in game.outcome.winners else "" if has_cards else "out"
+    if not has_cards and game.is_out(seat):
+        return "out"
+    if game.strikes and game.is_struck(seat):
+        return "struck"
+    if game.is_jailed(seat):
+        return "jailed"
+    if game.debts and any(debt.seat == seat for debt in game.debts):
+        return "owes"
+    return "barred" if seat in game.barred else "" if has_cards else "empty"
 
 
-def _facts(game: Table) -> list[Json]:
-    """What house rules add to the table."""
-    rules = game.rules
-    facts = []
+def facts(mode: Mode, cast: Cast) -> list[Fact]:
+    """What the mode and the house rules add to the table."""
+    game, rules, found = mode.game, mode.game.rules, mode.facts()
     if len(game.hands) > 2 and (game.direction < 0 or any(p.reverses for p in rules.patterns)):
-        way = "clockwise" if game.direction > 0 else "anticlockwise"
-        facts.append({"kind": way, "text": way.capitalize()})
+        way: FactKind = "clockwise" if game.direction > 0 else "anticlockwise"
+        found.append({"kind": way, "text": say(f"fact.{way}")})
     if rules.teams:
-        facts.append({"kind": "ours", "text": f"Us {game.team_total(PLAYER)}"})
-        facts.append({"kind": "theirs", "text": f"Them {game.team_total(PLAYER + 1)}"})
+        for seat in (0, 1):
+            total = say("fact.team", team=team_name(seat, cast), cards=game.team_total(seat))
+            found.append({"kind": "theirs" if seat else "ours", "text": total})
     if (left := max(rules.limit - game.cards_laid, 0 if game.outcome else 1)) <= SHORT_GAME:
-        facts.append({"kind": "limit", "text": f"{left} to go"})
-    return facts
+        is_close = left <= LAST_CARDS and not game.outcome
+        found.append(
+            {"kind": "last-cards" if is_close else "limit", "text": say("fact.limit", count=left)}
+        )
+    return found
 
 
-def _countdown(match: Match, now: int) -> Json | None:
-    limit = match.game.rules.time_limit_ms
-    if not limit or match.untimed or not match.game.can_play(PLAYER):
+def countdown(mode: Mode, now: int) -> Countdown | None:
+    match, game = mode.match, mode.game
+    if clock := mode.time_left(now):
+        (total, left), shown, running = clock, clock[1], not game.outcome
+    elif game.rules.time_limit_ms and not match.untimed and _is_a_persons_turn(match):
+        total = shown = game.rules.time_limit_ms
+        left, running = match.countdown.left(now), match.countdown.ends is not None
+    else:
         return None
-    left = limit - match.time_used if match.move_at is None else max(0, match.move_at - now)
-    running = match.move_at is not None
-    return {"total": limit, "left": left, "running": running, "text": f"{limit // 1000} s"}
+    text = say("unit.seconds", seconds=number(-(-shown // 1000)))
+    return {"total": total, "left": left, "running": running, "text": text}
+
+
+def _is_a_persons_turn(match: Match) -> bool:
+    return match.game.turn in match.people and match.game.can_play(match.game.turn)

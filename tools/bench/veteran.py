@@ -3,54 +3,71 @@
 from datetime import date, timedelta
 from random import Random
 
-from ersgame.match import PLAYER
+from ersgame.modes.counting import CUSTOM_SKILL
+from ersgame.modes.free import Free
+from ersgame.modes.mode import Occasion
+from ersgame.options import DEFAULTS, differences
 from ersgame.page.sitting import Sitting
 from ersgame.patterns import BY_NAME
-from ersgame.progress.daily import DailyResult
-from ersgame.progress.history import CUSTOM_SKILL, History, PastDrill, PastGame
 from ersgame.settings import Settings
 from ersgame.skills import SKILLS
-from ersgame.storage.saves import Save
-from ersgame.storage.store import Store, seal
-from ersgame.storage.totals import Ledger, Totals
+from ersgame.storage.history import MOST_GAMES, DailyResult, History, PastDrill, PastGame
+from ersgame.storage.profile import Profile
+from ersgame.storage.saves import Header, Save
+from ersgame.storage.store import Store
+from ersgame.storage.totals import Shelf, Totals, keep_best, shelf_key, solo_row
+
+_NEW_YEAR = date(2027, 1, 1)
+_NEW_YEAR_MS = (_NEW_YEAR - date(1970, 1, 1)).days * 86_400_000
 
 
-def veteran_storage(games: int) -> dict[str, str]:
+def veteran_storage(games: int, unfinished: int = 0) -> dict[str, str]:
     """Every pattern in every game, a daily deal and a drill with each, and every other one won."""
-    random = Random(games)
-    totals, history = Totals(), History()
+    random, store = Random(games), Store()
+    totals, history = Totals(), History(best_drill=1500)
+    shelves: dict[str, Shelf] = {}
     skills = [*SKILLS, CUSTOM_SKILL]
     for number in range(games):
-        name, skill, won = f"{number:012x}", skills[number % len(skills)], number % 2
-        usual = random.randint(480, 560) + min(games - number, 60) * 4
-        reactions = {p: [usual + random.randint(-150, 250) for _ in range(5)] for p in BY_NAME}
-        best = {pattern: min(times) for pattern, times in reactions.items()}
+        name, won = f"{random.getrandbits(48):012x}", bool(number % 2)
         slaps = {"won": 40, "lost": 30, "missed": 9, "wrong": 3}
-        totals.count(name, Ledger({skill: 1}, {skill: won}, slaps, best))
-        history.games.append(PastGame(name, number, reactions))
-        history.drills.append(PastDrill(name, number, 1500))
-        day = date(2027, 1, 1) - timedelta(games - number)
-        history.dailies.append(DailyResult(day.isoformat(), bool(won), 40, 79, usual))
-    history.best_drill = 1500
-    stored: dict[str, str] = {}
-    totals.write(Store(stored))
-    history.write(Store(stored))
-    return stored
+        row = solo_row(skills[number % len(skills)], won, slaps)
+        shelves.setdefault(shelf_key(name), Shelf()).solo[name] = row
+        if games - number <= MOST_GAMES:
+            usual = random.randint(480, 560) + min(games - number, 60) * 4
+            reactions = {p: [usual + random.randint(-150, 250) for _ in range(4)] for p in BY_NAME}
+            keep_best(totals.best_ms, {pattern: min(each) for pattern, each in reactions.items()})
+            history.games.append(PastGame(name, number, reactions, 70, 3))
+            history.drills.append(PastDrill(name, number, 1500))
+            day = _NEW_YEAR - timedelta(games - number)
+            history.dailies.append(DailyResult(day.isoformat(), won, 40, 79, usual))
+    for key, shelf in shelves.items():
+        totals.shelve(store, key, shelf)
+    totals.write(store)
+    history.write(store)
+    for seed in range(unfinished):
+        store.texts |= _game_in_play({"opponents": "3", "decks": "2"}, seed, 60 + 4 * seed, seed)
+    return store.texts
 
 
 def late_party_game() -> dict[str, str]:
-    """Six seats, three decks and every pattern, 2,500 cards in."""
-    rules = Settings({"preset": "party", "opponents": "5", "decks": "3", "limit": "100000"})
-    sitting = Sitting(Save.dealt(rules, seed=1))
+    """Six seats, three decks and the party preset, 2,500 cards in, and the latest game of all."""
+    values = {"preset": "party", "opponents": "5", "decks": "3", "limit": "100000"}
+    return _game_in_play(values, seed=1, cards=2500, minute=1000)
+
+
+def _game_in_play(values: dict[str, str], seed: int, cards: int, minute: int) -> dict[str, str]:
+    header = Header(Free.name, seed, differences(Settings(values).values, DEFAULTS))
+    sitting = Sitting(Free(Save(header)), Profile())
     match, game = sitting.match, sitting.game
-    while game.cards_laid < 2500 or game.pile:
-        if game.patterns and game.cards_laid % 5 == 0:
-            match.slap(match.now + 400)
-        elif game.can_play(PLAYER) and not match.slaps:
-            match.play(match.now + 400)
+    while game.cards_laid < cards or game.pile:
+        if game.patterns and game.cards_laid % 5 == 0 and game.can_slap(0):
+            match.slap(0, match.now + 400)
+        elif game.can_play(0) and not match.plans.slaps:
+            match.play(0, match.now + 400)
         else:
             match.advance((match.due or 0) + 1)
         match.show(match.now)
         sitting.take_cues()
-    sitting.save.clock = match.now
-    return {sitting.save.key: seal(sitting.save)}
+    store = Store()
+    sitting.write(Occasion(store, _NEW_YEAR.isoformat(), _NEW_YEAR_MS + 60_000 * minute), 0)
+    return store.texts

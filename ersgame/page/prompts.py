@@ -1,0 +1,53 @@
+"""The status line's word on what to do now, and on how the game ended."""
+
+from ..match.match import Match
+from ..table import Table
+from ..words import listed, say
+from .cast import Cast
+
+_CARDS_WITH_HELP = 4
+
+
+def prompt(match: Match, cast: Cast) -> str:
+    game, you = match.game, cast.you
+    if game.outcome:
+        return headline(game, cast)
+    if match.awaited or (match.untimed and match.referee.shown_at is None):
+        return say(
+            "prompt.slap-or-pass" if any(map(game.can_slap, match.people)) else "prompt.pass"
+        )
+    if you is not None and not game.hands[you] and not game.has_claim(you):
+        if game.is_out(you):
+            return say("prompt.out")
+        if game.is_jailed(you):
+            return say("prompt.jailed")
+        if game.can_slap(you) and not game.collection:
+            return say("prompt.slap-in")
+    if game.collection:
+        return cast.say("prompt.collects", game.turn)
+    if game.chances:
+        return cast.say("prompt.chances", game.turn, count=game.chances)
+    if game.turn == you and game.cards_laid < _CARDS_WITH_HELP:
+        return say("prompt.tap-deck")
+    return cast.say("prompt.turn", game.turn)
+
+
+def headline(game: Table, cast: Cast) -> str:
+    assert game.outcome
+    winners = game.outcome.winners
+    if len(winners) == 1:
+        return cast.say("end.wins", winners[0])
+    if cast.you is None:
+        return say("end.team", names=listed([cast.names[seat] for seat in winners], "list.and"))
+    return say("end.your-team" if cast.you in winners else "end.other-team")
+
+
+def reason(game: Table) -> str:
+    assert game.outcome
+    winners, held = game.outcome.winners, game.team_total(game.outcome.winners[0])
+    if game.outcome.reason == "gave-up":
+        return say("end.gave-up")
+    if game.outcome.reason == "all-cards":
+        return say("end.all-cards", count=game.cards_laid)
+    is_tie = any(game.team_total(seat) == held for seat in game.playing_against(winners))
+    return say("end.tie" if is_tie else "end.most-cards", count=held)
