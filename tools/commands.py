@@ -36,6 +36,7 @@ def test(arguments: list[str]) -> None:
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
+        run(PYTHON.with_name("lint-imports"), "--no-cache")
         run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings", ROOT)
         for project in ("tsconfig.json", "worker/tsconfig.json"):
             run("node", NODE_MODULES / "typescript/bin/tsc", "--project", WEB / project)
@@ -63,6 +64,10 @@ def browsers(arguments: list[str]) -> None:
     run("xvfb-run", "-a", PYTHON, "-m", "pytest", "-m", "other_browsers", *arguments)
 
 
+def types(arguments: list[str]) -> None:
+    run(sys.executable, "-m", "tools.shell_types", *arguments)
+
+
 def bench(arguments: list[str]) -> None:
     _build_for_testing()
     run(PYTHON, "-m", "tools.bench", *arguments)
@@ -75,7 +80,8 @@ def picture(arguments: list[str]) -> None:
 
 def main(words: list[str], usage: str) -> None:
     commands: dict[str, Callable[[list[str]], None]] = {
-        command.__name__: command for command in (build, play, test, browsers, bench, picture)
+        command.__name__: command
+        for command in (build, play, test, types, browsers, bench, picture)
     }
     name, *arguments = words or ["build"]
     if name in ("-h", "--help"):
