@@ -1,42 +1,75 @@
-// Exporting and importing a backup file.
+// The part of Settings about keeping one's progress. It offers only what can work where it runs.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { find } from "../dom.js";
-import { ask } from "../engine/engine.js";
-import { notify } from "../platform/notices.js";
-import { inTurn, openGame } from "../platform/tabs.js";
-import { button } from "./frame.js";
+import { t } from "../words.js";
+import { button, fieldOf } from "./controls.js";
 
-function exportBackup() {
-  const text = ask("export")?.answer;
-  if (!text) return;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const download = `rat-screw-backup-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @import { App } from "../shell.js" */
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const onIos = () =>
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
+
+/** @param {App} app */
+function backup(app) {
+  function exportBackup() {
+    const file = app.ask("export_backup")?.answer;
+    if (file) app.saveFile(file);
+  }
+  /** @param {Event} event */
+  function importBackup(event) {
+    const input = fieldOf(event);
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be chosen again
+    if (file) app.importBackup(file);
+  }
+  return html`
+    <h3>${t("backup-dialog.title")}</h3>
+    <p class="hint">${t("backup-dialog.hint")}</p>
+    ${app.surroundings.installed && onIos() ? html`<p class="hint" id="from-safari">${t("backup-dialog.from-safari")}</p>` : nothing}
+    <div class="buttons">
+      ${button("export-backup", t("backup-dialog.export"), exportBackup)}
+      ${button("import-backup", t("backup-dialog.import"), () => find("#backup-file").click())}
+      <input type="file" id="backup-file" accept=".json,application/json" hidden @change=${importBackup}>
+    </div>
+  `;
 }
 
-/** @param {Event} event */
-async function importBackup(event) {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  const file = input.files?.[0];
-  input.value = ""; // so that the same file can be chosen again
-  if (!file || ask("check_import", { size: file.size })?.refusal) return;
-  const text = await file
-    .text()
-    .catch((error) => notify(`The file could not be read: ${error.message}`));
-  if (text === undefined) return;
-  const imported = (await inTurn(() => ask("import", { text })))?.answer;
-  if (imported?.reopen) await openGame(imported.reopen);
-  if (imported) notify(imported.message);
-}
-
-export const backup = html`
-  <h3>Backup</h3>
-  <p class="hint">Browsers can clear what a site has stored. A backup holds your settings, stats and unfinished games.</p>
-  <div class="row">
-    ${button("Export backup", exportBackup)}
-    ${button("Import backup", () => find("#backup-file").click())}
-    <input type="file" id="backup-file" accept=".json,application/json" hidden @change=${importBackup}>
+/** @param {App} app */
+const ownTab = (app) => html`
+  <div class="aside">
+    <p>${t("backup-dialog.framed")}</p>
+    ${button("own-tab", t("backup-dialog.own-tab"), () => app.openInOwnTab(), "primary")}
   </div>
 `;
+
+/** A home-screen app starts with storage of its own, so the advice begins and ends with a backup. */
+const installAdvice = () => html`
+  <h3>${t("backup-dialog.install")}</h3>
+  <p class="hint">${t("backup-dialog.install-why")}</p>
+  <ol class="steps" id="install-advice">
+    <li>${t("backup-dialog.install-export")}</li>
+    <li>${t("backup-dialog.install-add")}</li>
+    <li>${t("backup-dialog.install-import")}</li>
+  </ol>
+`;
+
+const offlineCopy = () => html`
+  <h3>${t("backup-dialog.offline")}</h3>
+  <p class="hint">${t("backup-dialog.offline-hint")}</p>
+  <a class="button" id="offline-copy" href="ers.html" download>${t("backup-dialog.download")}</a>
+`;
+
+/** @param {App} app */
+export function keepingProgress(app) {
+  const { hosted, framed, installed, canSaveFiles, canOpenTab } = app.surroundings;
+  return [
+    canOpenTab ? ownTab(app) : nothing,
+    canSaveFiles ? backup(app) : html`<p class="hint">${t("backup-dialog.sandboxed")}</p>`,
+    hosted && onIos() && !framed && !installed ? installAdvice() : nothing,
+    // The Files app opens a page with its scripts off.
+    hosted && canSaveFiles && !onIos() ? offlineCopy() : nothing,
+  ];
+}

@@ -4,18 +4,17 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { make } from "../dom.js";
 
-/** @typedef {{label: string, values: number[], main?: boolean}} Line */
-/** @typedef {{description: string, x: number[], xLabel: string, lines: Line[], fromZero?: boolean}} Chart */
+/**
+ * @typedef {object} Line
+ * @property {string} label
+ * @property {number[]} values
+ * @property {number} colour One of the seats'.
+ * @property {number} dashes Which of `DASHES`, so that colour is not all that tells lines apart.
+ * @property {boolean} [main]
+ */
+/** @typedef {{description: string, x: number[], xLabel: string, groups: Line[][], fromZero?: boolean}} Chart */
 
-// Each line has its own dashes as well as its own colour.
-const PENS = [
-  { stroke: "#f3d582", dash: [] },
-  { stroke: "#62d6e2", dash: [8, 4] },
-  { stroke: "#c9a8ff", dash: [2, 4] },
-  { stroke: "#9be39b", dash: [12, 4, 2, 4] },
-  { stroke: "#ffb27d", dash: [4, 4] },
-  { stroke: "#dfe6ff", dash: [16, 6] },
-];
+const DASHES = [[], [8, 4], [2, 4], [12, 4, 2, 4], [4, 4], [16, 6]];
 const HEIGHT = 170;
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
 
@@ -23,9 +22,10 @@ const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_00
  * @param {HTMLElement} box
  * @param {Chart} chart
  */
-async function plot(box, { x, xLabel, lines, fromZero }) {
+async function plot(box, { x, xLabel, groups, fromZero }) {
   const { default: Plot } = await import("uplot");
-  const font = `12px ${getComputedStyle(box).fontFamily}`;
+  const style = getComputedStyle(box);
+  const font = `12px ${style.fontFamily}`;
   const axis = {
     stroke: "#b9c6ee",
     font,
@@ -34,12 +34,16 @@ async function plot(box, { x, xLabel, lines, fromZero }) {
     grid: { stroke: "#ffffff14", width: 1 },
     ticks: { show: false },
   };
-  const series = lines.map(({ main }, index) => ({
-    stroke: PENS[index].stroke,
-    dash: PENS[index].dash.map((length) => length * devicePixelRatio),
-    width: main ? 3 : 1.5,
-    points: { show: Boolean(main) && x.length < 20, size: 6, fill: PENS[index].stroke },
-  }));
+  const lines = groups.flat();
+  const series = lines.map(({ colour, dashes, main }) => {
+    const stroke = style.getPropertyValue(`--seat-${colour}`);
+    return {
+      stroke,
+      dash: DASHES[dashes].map((length) => length * devicePixelRatio),
+      width: main ? 3 : 1.5,
+      points: { show: Boolean(main) && x.length < 20, size: 6, fill: stroke },
+    };
+  });
   const plotted = new Plot(
     {
       width: box.clientWidth,
@@ -67,6 +71,15 @@ async function plot(box, { x, xLabel, lines, fromZero }) {
   else plotted.destroy();
 }
 
+/** @param {Line} line */
+const keyTo = ({ label, colour, dashes }) => html`
+  <li>
+    <svg viewBox="0 0 28 4" data-colour=${colour} aria-hidden="true">
+      <path d="M0 2h28" stroke-dasharray=${DASHES[dashes].join(" ") || "none"}></path>
+    </svg><bdi>${label}</bdi>
+  </li>
+`;
+
 /** @param {Chart} drawing */
 export function chart(drawing) {
   const canvas = guard([drawing.description], () => {
@@ -76,14 +89,6 @@ export function chart(drawing) {
     plot(box, drawing).catch(() => box.replaceChildren(drawing.description));
     return box;
   });
-  const key = drawing.lines.map(
-    ({ label }, index) => html`
-      <li>
-        <svg viewBox="0 0 28 4" aria-hidden="true">
-          <path d="M0 2h28" stroke=${PENS[index].stroke} stroke-width="2.5" stroke-dasharray=${PENS[index].dash.join(" ") || "none"}></path>
-        </svg>${label}
-      </li>
-    `,
-  );
-  return html`${canvas}<ul class="chart-key">${key}</ul>`;
+  const keys = drawing.groups.map((lines) => html`<ul>${lines.map(keyTo)}</ul>`);
+  return html`${canvas}<div class="chart-key">${keys}</div>`;
 }

@@ -1,102 +1,86 @@
-// What every dialog shares: its frame, its redrawing and its controls.
+// The frame that every dialog is drawn in.
 
+import styles from "built:dialog-styles";
 import { html, nothing, render } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { keyed } from "lit-html/directives/keyed.js";
-import { live } from "lit-html/directives/live.js";
-import { closeDialog, dialog } from "../dialog.js";
-import { onSetup } from "../engine/engine.js";
-import { miniCards } from "../table/cards.js";
+import { find, make } from "../dom.js";
+import { t } from "../words.js";
+import { icon } from "./pictures.js";
 
-/** @import { TemplateResult } from "lit-html" */
-/** @import { MarkedCard } from "../types.js" */
-
-/** @type {{title: string, body: () => TemplateResult, footer?: () => TemplateResult} | undefined} */
-let showing;
-
-/** @param {string} name */
-export const icon = (name) =>
-  html`<svg class="icon" aria-hidden="true"><use href="#art-${name}"></use></svg>`;
-
-/** @param {MarkedCard[]} cards */
-export const example = (cards) =>
-  guard([JSON.stringify(cards)], () => (cards.length ? miniCards(cards) : nothing));
-
-export function update() {
-  const content =
-    showing &&
-    html`
-      <div class="dialog-head">
-        <h2 id="dialog-title" tabindex="-1" ?data-focus=${!showing.footer}>${showing.title}</h2>
-        <button class="tool" aria-label="Close" @click=${closeDialog}>${icon("x")}</button>
-      </div>
-      <div class="notices" role="alert"></div>
-      <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${showing.body()}</div>
-      ${showing.footer ? html`<div class="dialog-foot row">${showing.footer()}</div>` : nothing}
-    `;
-  render(keyed(showing, content), dialog);
-}
+/** @import { App, Ask } from "../shell.js" */
 
 /**
- * @param {string} title
- * @param {() => TemplateResult} body Called again on each `update`, and when a setting changes.
- * @param {() => TemplateResult} [footer] Holds the button that takes focus, marked `main`.
+ * @typedef {object} Contents
+ * @property {string} title
+ * @property {unknown} body
+ * @property {unknown} [footer] Its `main` button takes the focus, which the title has otherwise.
+ * @property {(app: App) => void} [back] The dialog that this one was reached from.
  */
-export function show(title, body, footer) {
-  showing = { title, body, footer };
-  update();
-}
-
-onSetup(() => showing && update());
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  showing = undefined;
-  update();
-});
 
 /**
- * A button, with `main` on the one that most people want.
- * @param {unknown} label
- * @param {() => unknown} act
+ * A dialog that is being shown.
+ * @typedef {object} Sheet
+ * @property {App} app
+ * @property {HTMLElement} root It leaves the page when the dialog is closed or replaced.
+ * @property {(focus?: string) => void} redraw Given a selector, it then moves the focus there.
+ * @property {Ask} send Asks the engine, and shows what is true afterwards, even if it refused.
+ * @property {(dialog: (app: App) => void) => void} go Puts another dialog in this one's place.
  */
-export const button = (label, act, main = false) =>
-  html`<button class="button ${main ? "primary" : ""}" ?data-focus=${main} @click=${act}>${label}</button>`;
+
+const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+
+const styleSheet = new CSSStyleSheet();
+styleSheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet];
 
 /**
- * @param {{id: string, label: string, hint?: unknown, on: boolean, disabled?: boolean, aside?: unknown}} box
- * @param {(value: "on" | "off") => unknown} onChange
+ * @param {Sheet} sheet
+ * @param {Contents} contents
  */
-export const checkbox = ({ id, label, hint, on, disabled = false, aside }, onChange) => html`
-  <div class="option">
-    <input type="checkbox" id=${id} .checked=${live(on)} ?disabled=${disabled}
-      aria-describedby=${hint ? `${id}-hint` : nothing} @change=${() => onChange(on ? "off" : "on")}>
-    <div class="option-words">
-      <label for=${id}>${label}</label>
-      ${hint ? html`<p class="hint" id="${id}-hint">${hint}</p>` : nothing}
-    </div>
-    ${aside}
+const framed = ({ app, go }, { title, body, footer, back }) => html`
+  <div class="dialog-head">
+    ${
+      back
+        ? html`<button class="tool" id="dialog-back" aria-label=${t("dialog.back")} @click=${() => go(back)}>${icon("chevron-left")}</button>`
+        : nothing
+    }
+    <h2 id="dialog-title" tabindex="-1" ?data-focus=${!footer}>${title}</h2>
+    <button class="tool" id="dialog-close" aria-label=${t("dialog.close")} @click=${() => app.close()}>${icon("x")}</button>
   </div>
+  <div class="notices" role="alert"></div>
+  <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${body}</div>
+  ${footer ? html`<div class="dialog-foot">${footer}</div>` : nothing}
 `;
-
-/** @param {[string, unknown][]} figures */
-export const tiles = (figures) => html`
-  <dl class="tiles">${figures.map(([name, figure]) => html`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}</dl>
-`;
-
-/** @param {number | null} time */
-export const ms = (time) => (time === null ? "–" : `${time} ms`);
 
 /**
- * A section that is drawn only once it has been opened.
- * @param {string} title
- * @param {() => unknown} content
+ * @param {App} app
+ * @param {string} name For the styles, as `#dialog[data-name]`.
+ * @param {(sheet: Sheet) => Contents | null | undefined} draw Called again whenever the setup
+ * changes. It gives nothing once the engine has stopped.
  */
-export function disclosure(title, content) {
-  let open = false;
-  const onToggle = (/** @type {Event} */ { target }) => {
-    open = /** @type {HTMLDetailsElement} */ (target).open;
-    update();
+export function show(app, name, draw) {
+  const root = make("div", "sheet");
+  /** @type {Sheet} */
+  const sheet = {
+    app,
+    root,
+    redraw(focus) {
+      const contents = root.isConnected && draw(sheet);
+      if (!contents) return;
+      // A browser that translates the page wraps each text in a <font>, where lit cannot reach it.
+      for (const font of root.querySelectorAll("font")) font.replaceWith(font.textContent);
+      render(framed(sheet, contents), root);
+      if (focus) find(focus, root).focus();
+    },
+    send(command, ...args) {
+      const reply = app.ask(command, ...args);
+      if (!reply?.setup) sheet.redraw();
+      return reply;
+    },
+    go: (next) => app.open(() => next(app)),
   };
-  return () =>
-    html`<details @toggle=${onToggle}><summary>${title}</summary>${open ? content() : nothing}</details>`;
+  dialog.dataset.name = name;
+  dialog.replaceChildren(root);
+  app.onSetup(() => sheet.redraw());
+  sheet.redraw();
 }

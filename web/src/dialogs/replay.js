@@ -2,59 +2,102 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { dialog } from "../dialog.js";
+import { find } from "../dom.js";
 import { drawCard, fanOf } from "../table/cards.js";
-import { icon, update } from "./frame.js";
+import { photoFinish } from "../table/photo-finish.js";
+import { t } from "../words.js";
+import { iconButton } from "./controls.js";
+import { icon } from "./pictures.js";
 
-/** @import { Moment } from "../types.js" */
+/** @import { Frame, Replay, SeatSetup } from "../types.js" */
+/** @import { Sheet } from "./frame.js" */
 
 const BETWEEN_CARDS_MS = 650;
 
-/** @param {Moment[]} moments */
-export function replays(moments) {
-  /** @type {Moment | undefined} */
+/** @param {Frame} frame */
+const pile = ({ fan, burned }) => html`
+  <div class="replay-pile">
+    ${
+      burned
+        ? html`
+          <span class="replay-burned" role="img" aria-label=${t("replay-dialog.burned", { burned })}>
+            <svg viewBox="0 0 240 336"><use href="#art-back"></use></svg><b>${burned}</b>
+          </span>`
+        : nothing
+    }
+    ${guard([fan], () => fanOf(fan.map(drawCard)))}
+  </div>
+`;
+
+/**
+ * @param {Replay[]} moments
+ * @param {SeatSetup[]} seats
+ */
+export function replays(moments, seats) {
+  /** @type {Replay | undefined} */
   let chosen;
   let step = 0;
   let timer = 0;
 
   /**
-   * @param {Moment} moment
+   * @param {Sheet} sheet
+   * @param {Replay} moment
    * @param {number} to
    * @param {boolean} runOn
    */
-  function go(moment, to, runOn) {
+  function go(sheet, moment, to, runOn) {
+    clearTimeout(timer);
+    if (!sheet.root.isConnected) return;
     chosen = moment;
     step = Math.max(0, Math.min(to, moment.frames.length - 1));
-    clearTimeout(timer);
     if (runOn && step < moment.frames.length - 1) {
-      timer = window.setTimeout(() => dialog.open && go(moment, step + 1, true), BETWEEN_CARDS_MS);
+      timer = window.setTimeout(() => go(sheet, moment, step + 1, true), BETWEEN_CARDS_MS);
     }
-    update();
+    sheet.redraw();
   }
 
-  /** @param {Moment} moment */
-  function player(moment) {
-    const { fan, text } = moment.frames[step];
+  /**
+   * @param {Sheet} sheet
+   * @param {Replay} moment
+   */
+  function choose(sheet, moment) {
+    go(sheet, moment, 0, true);
+    find(".replay", sheet.root).scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Replay} moment
+   */
+  function player(sheet, moment) {
+    const frame = moment.frames[step];
+    const { text, bars } = frame;
     return html`
       <div class="replay">
-        <button class="tool" aria-label="Previous card" @click=${() => go(moment, step - 1, false)}>${icon("chevron-left")}</button>
-        ${guard([fan], () => fanOf(fan.map(drawCard)))}
-        <button class="tool" aria-label="Next card" @click=${() => go(moment, step + 1, false)}>${icon("chevron-right")}</button>
-        <p aria-live="polite">${text}</p>
+        ${iconButton("replay-back", "chevron-left", t("replay-dialog.previous"), () => go(sheet, moment, step - 1, false))}
+        ${pile(frame)}
+        ${iconButton("replay-on", "chevron-right", t("replay-dialog.next"), () => go(sheet, moment, step + 1, false))}
+        <div class="replay-words" aria-live="polite">
+          <p>${text}</p>
+          ${guard([bars], () => (bars.length ? photoFinish(bars, seats) : nothing))}
+        </div>
       </div>
     `;
   }
 
-  return () => html`
-    <div class="moments">
-      ${moments.map(
-        (moment) => html`
-          <button class="button moment" aria-pressed=${moment === chosen} @click=${() => go(moment, 0, true)}>
-            <small>${moment.title}</small> <b>${moment.figure}</b> <small>${icon("play")} ${moment.who}</small>
-          </button>
-        `,
-      )}
-    </div>
-    ${chosen ? player(chosen) : nothing}
-  `;
+  return (/** @type {Sheet} */ sheet) =>
+    moments.length
+      ? html`
+        <h3>${t("replay-dialog.title")}</h3>
+        <div class="moments">
+          ${moments.map(
+            (moment, index) => html`
+              <button class="button stacked" id="moment-${index}" aria-pressed=${moment === chosen} @click=${() => choose(sheet, moment)}>
+                <small>${moment.title}</small> <b>${moment.figure}</b> <small>${icon("play")} <bdi>${moment.who}</bdi></small>
+              </button>
+            `,
+          )}
+        </div>
+        ${chosen ? player(sheet, chosen) : nothing}`
+      : nothing;
 }

@@ -1,73 +1,113 @@
-// The Rules dialog: the summary and six boxes for a newcomer, then presets, then everything else.
+// The Rules dialog: the summary and six boxes for a newcomer, then whole sets, then everything else.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { current } from "../engine/engine.js";
-import { change } from "../table/toolbar.js";
-import { checkbox, disclosure, example, show } from "./frame.js";
+import { find } from "../dom.js";
+import { t } from "../words.js";
+import { button, deletableRows, folds, iconButton, onEnter, optionList } from "./controls.js";
+import { show } from "./frame.js";
+import { icon } from "./pictures.js";
+import { share, shareRules } from "./share.js";
 
-/** @import { Option } from "../types.js" */
+/** @import { App } from "../shell.js" */
+/** @import { Preset } from "../types.js" */
+/** @import { Sheet } from "./frame.js" */
 
-const dealsAgain = html`<span class="badge">Deals a new game</span>`;
-
-/** @param {Option} option */
-function control(option) {
-  const { name, label, value, obstacle } = option;
-  const id = `rule-${name}`;
-  const warning = obstacle
-    ? html`<span class="badge">${obstacle}</span>`
-    : option.dealsAgain
-      ? dealsAgain
-      : nothing;
-  const hint = html`${option.hint} ${warning}`;
-  const aside = example(option.example);
-  if (option.isSwitch) {
-    const box = { id, label, hint, aside, on: value === "on", disabled: obstacle !== "" };
-    return checkbox(box, (to) => change(name, to));
+/** @param {Sheet} sheet */
+function borrowedRules(sheet) {
+  /** @param {"use_my_rules" | "keep_these_rules"} command */
+  function choose(command) {
+    sheet.send(command);
+    sheet.redraw("#dialog-title");
   }
-  const onChange = (/** @type {Event} */ { target }) =>
-    change(name, /** @type {HTMLSelectElement} */ (target).value);
   return html`
-    <div class="option">
-      <div class="option-words"><label for=${id}>${label}</label><p class="hint" id="${id}-hint">${hint}</p></div>
-      ${aside}
-      <select id=${id} aria-describedby="${id}-hint" @change=${onChange}>
-        ${option.choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
-      </select>
+    <div class="aside">
+      <p>${sheet.app.setup.borrowed}</p>
+      ${button("rules-mine", t("rules-dialog.use-mine"), () => choose("use_my_rules"), "primary")}
+      ${button("rules-keep", t("rules-dialog.keep"), () => choose("keep_these_rules"))}
     </div>
   `;
 }
 
-/** @param {string} group */
-const controls = (group) =>
-  html`<div class="options">${current.setup.options.filter((option) => option.group === group).map(control)}</div>`;
+/**
+ * @param {string} id
+ * @param {Preset} set
+ * @param {() => unknown} use
+ */
+const ruleSet = (id, { label, description, active, dealsAgain }, use) => html`
+  <button class="preset" id=${id} aria-pressed=${active} aria-label=${label} aria-describedby="${id}-hint" @click=${() => use()}>
+    <b><bdi>${label}</bdi>${active ? icon("check") : nothing}</b>
+    <span class="hint" id="${id}-hint">${description} <span class="badge">${dealsAgain ? t("dialog.deals-again") : ""}</span></span>
+  </button>
+`;
 
-function houseRules() {
-  const groups = new Set(current.setup.options.map((option) => option.group));
-  groups.delete("Toolbar");
-  groups.delete("Boxes");
-  return [...groups].map((group) => html`<h3>${group}</h3>${controls(group)}`);
+/**
+ * @param {Sheet} sheet
+ * @param {Preset[]} sets
+ */
+const presets = (sheet, sets) => html`
+  <h3>${t("rules-dialog.presets")}</h3>
+  <div class="presets">
+    ${sets.map((set) => ruleSet(`preset-${set.name}`, set, () => sheet.send("change", { values: { preset: set.name } })))}
+  </div>
+`;
+
+/**
+ * @param {Sheet} sheet
+ * @param {Preset[]} sets
+ * @param {ReturnType<typeof deletableRows>} row
+ */
+function savedSets(sheet, sets, row) {
+  function save() {
+    const field = /** @type {HTMLInputElement} */ (find("#set-name"));
+    if (!sheet.send("save_rule_set", { name: field.value })?.refusal) field.value = "";
+  }
+  const rows = sets.map((set, index) => {
+    const { name, label } = set;
+    const remove = () => sheet.send("delete_rule_set", { name });
+    return row(sheet, { key: name, name: label, remove }, [
+      ruleSet(`saved-${index}`, set, () => sheet.send("use_rule_set", { name })),
+      iconButton(
+        `share-set-${index}`,
+        "share-2",
+        t("rules-dialog.share-set", { name: label }),
+        () => shareRules(sheet.app, name),
+      ),
+    ]);
+  });
+  return html`
+    <h3>${t("rules-dialog.saved")}</h3>
+    ${sets.length ? html`<ul class="entries">${rows}</ul>` : nothing}
+    <div class="entry-field">
+      <label class="hint" for="set-name">${t("rules-dialog.set-name")}</label>
+      <input type="text" id="set-name" autocomplete="off" enterkeyhint="done" @keydown=${onEnter(save)}>
+      ${button("save-set", t("rules-dialog.save"), save)}
+    </div>
+  `;
 }
 
-const presets = () =>
-  current.setup.presets.map(
-    ({ name, label, active, dealsAgain: deals }) => html`
-      <button class="button preset" aria-pressed=${active} @click=${() => change("preset", name)}>
-        ${label}${deals ? html` <small>Deals again</small>` : nothing}
-      </button>
-    `,
-  );
-
-export function rules() {
-  const more = disclosure("More house rules", houseRules);
-  show(
-    "Rules",
-    () => html`
-      <ul class="summary">${current.setup.summary.map((line) => html`<li>${line}</li>`)}</ul>
-      ${controls("Boxes")}
-      <h3>Presets</h3>
-      <div class="presets">${presets()}</div>
-      ${more()}
-    `,
-  );
+/** @param {App} app */
+export function rules(app) {
+  const fold = folds();
+  const row = deletableRows();
+  show(app, "rules", (sheet) => {
+    const menu = app.ask("rules_menu")?.answer;
+    if (!menu) return;
+    const { locked } = menu;
+    const houseRules = () =>
+      menu.groups.map(
+        ({ label, options }) => html`<h3>${label}</h3>${optionList(sheet, options, locked)}`,
+      );
+    return {
+      title: t("rules-dialog.title"),
+      body: html`
+        ${locked ? html`<div class="aside" id="rules-locked">${icon("lock")}<p>${locked}</p></div>` : nothing}
+        ${app.setup.borrowed ? borrowedRules(sheet) : nothing}
+        <ul class="summary">${menu.summary.map((line) => html`<li>${line}</li>`)}</ul>
+        ${optionList(sheet, menu.boxes, locked)}
+        ${locked ? nothing : [presets(sheet, menu.presets), savedSets(sheet, menu.saved, row)]}
+        ${fold(sheet, "house-rules", t("rules-dialog.more"), houseRules)}
+        ${app.linkTo([]) ? button("rules-share", t("share-dialog.open"), () => sheet.go(share)) : nothing}
+      `,
+    };
+  });
 }

@@ -1,76 +1,58 @@
-// The Settings dialog: the table's look and sound, keys, backups and credits.
+// The Settings dialog: the table's look and sound, the language, keys, backups and credits.
 
 import { licences, version } from "built:licences";
 import { html, nothing } from "lit-html";
-import { ask, current, isHosted } from "../engine/engine.js";
-import { keyName } from "../table/input.js";
-import { backup } from "./backup.js";
-import { button, checkbox, disclosure, show, update } from "./frame.js";
+import { t } from "../words.js";
+import { keepingProgress } from "./backup.js";
+import { checkbox, folds, select } from "./controls.js";
+import { show } from "./frame.js";
+import { keyList } from "./keys.js";
 
-/** The action that is waiting for its new key. */
-let rebinding = "";
+/** @import { App } from "../shell.js" */
+/** @import { Sheet } from "./frame.js" */
 
-/** @param {string} action */
-function listenFor(action) {
-  rebinding = action;
-  update();
-}
-
-/** @param {KeyboardEvent} event */
-function takeKey(event) {
-  const action = rebinding;
-  if (!action || event.repeat || event.key === "Tab" || event.key === "Shift") return;
-  event.preventDefault();
-  listenFor("");
-  if (event.key !== "Escape") ask("bind", { action, key: event.key.toLowerCase() });
-  // Firefox clicks a button when Space lifts, even after this.
-  addEventListener("keyup", (lifted) => lifted.preventDefault(), { once: true });
-}
-
-const keys = () => html`
-  ${current.setup.keys.map(
-    ({ action, label, keys: bound }) => html`
-      <div class="option">
-        <span class="option-words" id="key-${action}-label">${label}</span>
-        <button class="button key" id="key-${action}" aria-labelledby="key-${action}-label key-${action}"
-          @click=${() => listenFor(action)} @keydown=${takeKey}
-          @blur=${() => rebinding === action && queueMicrotask(() => listenFor(""))}>
-          ${rebinding === action ? "Press a key…" : bound.map(keyName).join(" or ")}
-        </button>
-      </div>
-    `,
-  )}
-  <div class="row">${button("Use the usual keys", () => ask("reset_keys"))}</div>
-`;
-
-const credits = () => html`
-  <p class="hint">
-    Version ${version}. Runs Python with Pyodide. Card faces by Adrian Kennard (CC0). Emblems by
-    Delapouite, Lorc and others at game-icons.net (CC BY 3.0). Icons by Lucide. Titles in Cinzel.
-  </p>
-`;
-
-const offlineCopy = html`
-  <h3>Play offline</h3>
-  <p class="hint">The whole game in one file, which opens without a connection.</p>
-  <div class="row"><a class="button" href="ers.html" download>Download ers.html</a></div>
-`;
-
-export function settings() {
-  rebinding = "";
-  const keyList = disclosure("Keys", keys);
-  const notices = disclosure("Licences", () => html`<pre>${licences}</pre>`);
-  show(
-    "Settings",
-    () => html`
-      <div class="options">
-        ${current.setup.preferences.map(({ name, ...box }) =>
-          checkbox({ id: `prefer-${name}`, ...box }, (value) => ask("prefer", { name, value })),
-        )}
-      </div>
-      ${keyList()} ${backup} ${isHosted() ? offlineCopy : nothing}
-      <h3>Credits</h3>
-      ${credits()} ${notices()}
-    `,
+/**
+ * @param {Sheet} sheet
+ * @param {string} value
+ */
+const language = ({ app, redraw }, value) =>
+  select(
+    {
+      id: "language",
+      label: t("settings-dialog.language"),
+      choices: [["", t("settings-dialog.browser-language")], ...Object.entries(app.languages)],
+      value,
+    },
+    (code) => app.changeLanguage(code).then(() => redraw()),
   );
+
+/** @param {App} app */
+function guideLink({ guideUrl, surroundings: { framed, canOpenTab } }) {
+  if (!guideUrl() || (framed && !canOpenTab)) return nothing;
+  return html`<a class="button" id="guide-link" href=${guideUrl()} target="_blank">${t("settings-dialog.guide")}</a>`;
+}
+
+/** @param {App} app */
+export function settings(app) {
+  const fold = folds();
+  const keys = keyList();
+  show(app, "settings", (sheet) => {
+    const menu = app.ask("settings_menu")?.answer;
+    if (!menu) return;
+    const switches = menu.switches.map(({ name, ...box }) =>
+      checkbox({ id: `prefer-${name}`, ...box }, (value) => sheet.send("prefer", { name, value })),
+    );
+    return {
+      title: t("settings-dialog.title"),
+      body: html`
+        <div class="options">${switches} ${language(sheet, menu.language)}</div>
+        ${fold(sheet, "keys", t("settings-dialog.keys"), () => keys(sheet))}
+        ${keepingProgress(app)}
+        <h3>${t("settings-dialog.credits")}</h3>
+        <p class="hint">${t("settings-dialog.credits-text", { version })}</p>
+        ${guideLink(app)}
+        ${fold(sheet, "licences", t("settings-dialog.licences"), () => html`<pre lang="en" translate="no">${licences}</pre>`)}
+      `,
+    };
+  });
 }

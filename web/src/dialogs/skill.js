@@ -2,48 +2,56 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { closeDialog } from "../dialog.js";
-import { ask, current } from "../engine/engine.js";
-import { button, show, update } from "./frame.js";
+import { t } from "../words.js";
+import { button, fieldOf, onEnter } from "./controls.js";
+import { ms } from "./figures.js";
+import { show } from "./frame.js";
 
-export function customSkill() {
-  const option = current.setup.options.find(({ name }) => name === "skill");
-  const [fastest, slowest] = option?.range ?? [];
-  const offer = ask("custom_skill")?.answer;
+/** @import { App } from "../shell.js" */
+
+/** @param {App} app */
+export function customSkill(app) {
+  const offer = app.ask("custom_skill")?.answer;
   if (!offer) return;
+  const { match, range, skills } = offer;
   let mean = String(offer.mean);
 
-  /** @param {string | number | null} value */
-  function set(value) {
-    mean = String(value);
-    update();
-  }
-  const onInput = (/** @type {Event} */ { target }) =>
-    set(/** @type {HTMLInputElement} */ (target).value);
   function apply() {
-    if (!ask("change", { name: "skill", value: mean })?.refusal) closeDialog();
+    if (!app.ask("set_custom_skill", { ms: mean })?.refusal) app.close();
   }
 
-  show(
-    "Custom skill",
-    () => html`
-      <div class="option">
-        <div class="option-words">
-          <label for="mean">Mean reaction in ms</label>
-          <p class="hint">${offer.skills.map(({ label, ms }) => `${label} ${ms}`).join(", ")}.</p>
+  show(app, "skill", (sheet) => {
+    /** @param {string | number | null} value */
+    function set(value) {
+      mean = String(value);
+      sheet.redraw();
+    }
+    const onInput = (/** @type {Event} */ event) => set(fieldOf(event).value);
+    const marks = skills.map(
+      (skill) => html`
+        <button class="button stacked" aria-pressed=${mean === String(skill.ms)} @click=${() => set(skill.ms)}>
+          ${skill.label} <small>${ms(skill.ms)}</small>
+        </button>
+      `,
+    );
+    return {
+      title: t("skill-dialog.title"),
+      body: html`
+        <div class="option">
+          <div class="option-words">
+            <label for="mean">${t("skill-dialog.mean")}</label>
+            <p class="hint">${t("skill-dialog.hint")}</p>
+          </div>
+          <input type="number" id="mean" min=${range[0]} max=${range[1]} .value=${live(mean)} @input=${onInput} @keydown=${onEnter(apply)}>
         </div>
-        <input type="number" id="mean" min=${fastest} max=${slowest} .value=${live(mean)} @input=${onInput}
-          @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && apply()}>
-      </div>
-      <input type="range" aria-label="Quicker or slower" min=${fastest} max=${slowest} step="10" .value=${live(mean)} @input=${onInput}>
-      <div class="option">
-        <p class="option-words hint">
-          ${offer.match ? `An even match for your recent slaps is ${offer.match} ms.` : "Slap a few patterns first, so that there is something to match."}
-          The skill never changes by itself.
-        </p>
-        <button class="button" ?disabled=${!offer.match} @click=${() => set(offer.match)}>Match me</button>
-      </div>
-    `,
-    () => button("Use this skill", apply, true),
-  );
+        <input type="range" aria-label=${t("skill-dialog.slider")} min=${range[0]} max=${range[1]} step="10" .value=${live(mean)} @input=${onInput}>
+        <div class="marks">${marks}</div>
+        <div class="aside">
+          <p>${match ? t("skill-dialog.match", { ms: match }) : t("skill-dialog.no-match")}</p>
+          <button class="button" id="match-me" ?disabled=${!match} @click=${() => set(match)}>${t("skill-dialog.match-me")}</button>
+        </div>
+      `,
+      footer: button("use-skill", t("skill-dialog.use"), apply, "main"),
+    };
+  });
 }

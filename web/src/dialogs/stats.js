@@ -1,95 +1,94 @@
 // The Stats dialog. The engine works out every figure.
 
 import { html, nothing } from "lit-html";
-import { find } from "../dom.js";
-import { ask } from "../engine/engine.js";
+import { t } from "../words.js";
 import { chart } from "./chart.js";
-import { button, example, ms, show, tiles } from "./frame.js";
+import { button } from "./controls.js";
+import { ms, table, tiles, whole } from "./figures.js";
+import { show } from "./frame.js";
+import { emptyState, example } from "./pictures.js";
 
+/** @import { App } from "../shell.js" */
 /** @import { Stats } from "../types.js" */
 
-/** @param {Pick<Stats, "trend" | "skills">} stats */
+/** @param {Stats} stats */
 function trendChart({ trend, skills }) {
-  if (trend.length < 2) {
-    return html`<p class="hint">After two games with a slap in them, a chart here compares you with the computers.</p>`;
-  }
+  if (trend.length < 2) return html`<p class="hint">${t("stats-dialog.no-trend")}</p>`;
   return chart({
-    description: `Your median reaction in each recent game, from ${trend[0]} ms to ${trend.at(-1)} ms.`,
+    description: t("stats-dialog.trend", { first: trend[0], last: trend[trend.length - 1] }),
     x: trend.map((_, index) => index + 1),
-    xLabel: "Recent games, oldest first",
-    lines: [
-      { label: "You", values: trend, main: true },
-      ...skills.map((skill) => ({ label: skill.label, values: trend.map(() => skill.ms) })),
+    xLabel: t("stats-dialog.recent-games"),
+    groups: [
+      [
+        { label: t("stats-dialog.you"), values: trend, colour: 0, dashes: 0, main: true },
+        ...skills.map((skill, index) => ({
+          label: skill.label,
+          values: trend.map(() => skill.ms),
+          colour: index + 1,
+          dashes: index + 1,
+        })),
+      ],
     ],
   });
 }
 
-/**
- * @param {string[]} headings
- * @param {unknown[][]} rows
- */
-const table = (headings, rows) => html`
-  <table>
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>
-      ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-    </tbody>
-  </table>
-`;
+/** @param {Stats["patterns"]} patterns */
+const byPattern = (patterns) =>
+  table(
+    [t("stats-dialog.pattern"), t("stats-dialog.median"), t("stats-dialog.best")],
+    patterns.map((each) => [
+      html`<span class="pattern">${example(each.example)} <span>${each.label}</span></span>`,
+      ms(each.median),
+      ms(each.best),
+    ]),
+  );
 
 /** @param {Stats} stats */
-const figures = ({ slaps, patterns, results, recentMedian, trend, skills }) => html`
-  <h3>Reaction time${recentMedian ? html` <small>lately ${ms(recentMedian)}</small>` : nothing}</h3>
-  ${trendChart({ trend, skills })}
-  ${
-    patterns.length
-      ? table(
-          ["Pattern", "Median", "Best"],
-          patterns.map((each) => [
-            html`<span class="legend-item">${example(each.example)} <span class="label">${each.label}</span></span>`,
-            ms(each.median),
-            ms(each.best),
-          ]),
-        )
-      : nothing
-  }
-  <h3>Slaps</h3>
+const figures = (stats) => html`
   ${tiles([
-    ["Won", slaps.won],
-    ["Lost", slaps.lost],
-    ["Missed", slaps.missed],
-    ["Wrong", slaps.wrong],
+    [t("stats-dialog.games"), whole(stats.games)],
+    [t("stats-dialog.recent-median"), ms(stats.recentMedian)],
+    [t("stats-dialog.recent-accuracy"), stats.recentAccuracy || "–"],
   ])}
-  <p class="hint">Lost means too late. Those reactions count in your medians; guesses do not.</p>
-  <h3>Results</h3>
+  <h3>${t("stats-dialog.reaction")}</h3>
+  ${trendChart(stats)}
+  ${stats.patterns.length ? byPattern(stats.patterns) : nothing}
+  <h3>${t("stats-dialog.slaps")}</h3>
+  ${tiles(stats.slaps)}
+  <p class="hint">${t("stats-dialog.slaps-hint")}</p>
+  <h3>${t("stats-dialog.results")}</h3>
   ${table(
-    ["Against", "Won", "Played"],
-    results.map(({ skill, wins, games }) => [skill, wins, games]),
+    [t("stats-dialog.against"), t("stats-dialog.won"), t("stats-dialog.played")],
+    stats.results.map(([against, wins, games]) => [against, whole(wins), whole(games)]),
   )}
-  <div class="row">${button("Reset stats", confirmReset)}</div>
 `;
 
-const empty = html`<p class="empty">Finish a game, and your results and reaction times will be here.</p>`;
-
-export function stats() {
-  const report = ask("stats")?.answer;
-  if (report) show("Stats", () => (report.games ? figures(report) : empty));
+/** @param {App} app */
+export function stats(app) {
+  show(app, "stats", (sheet) => {
+    const report = app.ask("stats")?.answer;
+    if (!report) return;
+    const reset = button("reset-stats", t("stats-dialog.reset"), () => sheet.go(confirmReset));
+    return {
+      title: t("stats-dialog.title"),
+      body: report.games ? [figures(report), reset] : emptyState(t("stats-dialog.empty")),
+    };
+  });
 }
 
-function confirmReset() {
-  const back = () => {
-    stats();
-    find("#dialog-title").focus();
-  };
-  const reset = () => {
-    ask("reset_stats");
-    back();
-  };
-  show(
-    "Reset your stats?",
-    () =>
-      html`<p>This erases your results, reaction times, drill scores and daily streak. Only a backup can bring them back.</p>`,
-    () => html`${button("Erase them", reset)} ${button("Keep them", back, true)}`,
-  );
-  find("#dialog [data-focus]").focus();
+/** @param {App} app */
+function confirmReset(app) {
+  show(app, "reset", (sheet) => {
+    function erase() {
+      if (!app.ask("reset_stats")?.refusal) sheet.go(stats);
+    }
+    return {
+      title: t("stats-dialog.reset-title"),
+      body: html`<p>${t("stats-dialog.reset-warning")}</p>`,
+      footer: [
+        button("erase-stats", t("stats-dialog.erase"), erase),
+        button("keep-stats", t("stats-dialog.keep"), () => sheet.go(stats), "main"),
+      ],
+    };
+  });
 }

@@ -1,0 +1,124 @@
+// The Ladder: its rivals, the card that comes before each match, and the looks that stars unlock.
+
+import { html, nothing } from "lit-html";
+import { t } from "../words.js";
+import { button, pick } from "./controls.js";
+import { ms } from "./figures.js";
+import { show } from "./frame.js";
+import { example, icon, lookSample, medal, remark, star, starList } from "./pictures.js";
+
+/** @import { App } from "../shell.js" */
+/** @import { Look, Rung } from "../types.js" */
+/** @import { Sheet } from "./frame.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {Rung} rung
+ * @param {boolean} isNext
+ */
+function rungButton(sheet, { number, name, emblem, open, stars }, isNext) {
+  const earned = stars.filter((each) => each.earned).length;
+  const label = open
+    ? t("ladder-dialog.rung-open", { number, name, earned, stars: stars.length })
+    : t("ladder-dialog.rung-locked", { number, name });
+  return html`
+    <li>
+      <button class="rung ${open ? "" : "locked"}" id="rung-${number}" aria-label=${label}
+        aria-current=${isNext ? "step" : nothing} @click=${() => sheet.go((app) => rungCard(app, number))}>
+        <span class="rung-number">${number}</span>
+        ${medal(emblem)}
+        <b>${name}</b>
+        <span class="rung-stars">${open ? stars.map((each) => star(each.earned)) : icon("lock")}</span>
+      </button>
+    </li>
+  `;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {string} title
+ * @param {Look[]} looks All of one kind.
+ */
+function lookChoices(sheet, title, looks) {
+  const choices = looks.map((look) => {
+    const { kind, name, unlocked, price } = look;
+    const label = unlocked
+      ? look.label
+      : t("ladder-dialog.look-locked", { name: look.label, price });
+    return pick(
+      { group: kind, value: name, label, on: look.chosen, disabled: !unlocked },
+      html`${lookSample(look)}<small>${unlocked ? look.label : html`${icon("lock")} ${price}`}</small>`,
+      () => sheet.send("prefer", { name: kind, value: name }),
+    );
+  });
+  return html`<h3>${title}</h3><div class="looks" role="radiogroup" aria-label=${title}>${choices}</div>`;
+}
+
+/** @param {App} app */
+function allRungs(app) {
+  show(app, "ladder", (sheet) => {
+    const menu = app.ask("ladder")?.answer;
+    if (!menu) return;
+    const { rungs, next, looks } = menu;
+    const ofKind = (/** @type {Look["kind"]} */ kind) => looks.filter((look) => look.kind === kind);
+    const meet = t("ladder-dialog.meet", { name: rungs[next - 1].name });
+    return {
+      title: t("ladder-dialog.title"),
+      body: html`
+        <p class="lead">${menu.progress}</p>
+        <ol class="rungs">${rungs.map((rung) => rungButton(sheet, rung, rung.number === next))}</ol>
+        ${lookChoices(sheet, t("ladder-dialog.card-backs"), ofKind("card-back"))}
+        ${lookChoices(sheet, t("ladder-dialog.tables"), ofKind("table"))}
+      `,
+      footer: button("next-rung", meet, () => sheet.go(() => rungCard(app, next)), "main"),
+    };
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {number} number
+ */
+function rungCard(app, number) {
+  show(app, "rung", (sheet) => {
+    const menu = app.ask("ladder")?.answer;
+    if (!menu) return;
+    const rung = menu.rungs[number - 1];
+    const rules = rung.rules.map(
+      (rule) => html`
+        <li>${example(rule.example)}<p><b>${rule.label}</b> <span class="hint">${rule.hint}</span></p></li>
+      `,
+    );
+    return {
+      title: rung.name,
+      back: allRungs,
+      body: html`
+        <div class="column">
+          ${remark(medal(rung.emblem), rung.greeting)}
+          <p>${rung.habit} <span class="badge">${t("ladder-dialog.reaction", { time: ms(rung.ms) })}</span></p>
+          ${rules.length ? html`<ul class="rule-cards">${rules}</ul>` : nothing}
+        </div>
+        <div class="column">
+          ${starList(rung.stars)}
+          <p class="hint">${menu.about}</p>
+        </div>
+      `,
+      footer: rung.open
+        ? button(
+            "play-rung",
+            t("ladder-dialog.play"),
+            () => app.start("ladder", `${number}`),
+            "main",
+          )
+        : html`
+          <p class="hint">${icon("lock")} ${t("ladder-dialog.locked")}</p>
+          ${button("to-ladder", t("ladder-dialog.back"), () => sheet.go(allRungs), "main")}`,
+    };
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {number} [rung] Goes straight to this rung's card.
+ */
+export const ladder = (app, rung) => (rung ? rungCard(app, rung) : allRungs(app));

@@ -1,0 +1,169 @@
+// The end of a game, a drill or the lesson. It shows whichever parts the engine has filled.
+
+import { html, nothing } from "lit-html";
+import { t } from "../words.js";
+import { chart } from "./chart.js";
+import { button } from "./controls.js";
+import { table, tiles } from "./figures.js";
+import { show } from "./frame.js";
+import { ladder } from "./ladder.js";
+import { icon, lookSample, medal, remark, starList } from "./pictures.js";
+import { replays } from "./replay.js";
+
+/** @import { App } from "../shell.js" */
+/** @import { Chart, Link, Look, Offer, Result, SeatSetup, Step } from "../types.js" */
+/** @import { Sheet } from "./frame.js" */
+
+/**
+ * The stars, or else whoever won.
+ * @param {Result} result
+ * @param {SeatSetup[]} seats
+ */
+function trophy({ stars, ending }, seats) {
+  if (stars.length) return html`<div class="trophy">${starList(stars)}</div>`;
+  if (!ending?.won) return nothing;
+  const winners = ending.winners.map((seat) => medal(seats[seat].emblem, seats[seat].colour));
+  return html`<div class="trophy radiant">${winners}</div>`;
+}
+
+/**
+ * @param {Result} result
+ * @param {SeatSetup[]} seats
+ */
+function lastWord({ quip }, seats) {
+  if (!quip) return nothing;
+  const [emblem, words] = quip;
+  const speaker = seats.find((seat) => seat.person === null && seat.emblem === emblem);
+  return remark(medal(emblem, speaker?.colour), words);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Look} look
+ */
+function unlocked(sheet, look) {
+  const { kind, name, label } = look;
+  const inUse = sheet.app.setup.preferences[kind] === name;
+  const news = kind === "table" ? t("result-dialog.new-table") : t("result-dialog.new-back");
+  return html`
+    <div class="aside unlocked">
+      ${lookSample(look)}
+      <p><span class="badge">${news}</span> ${label}</p>
+      <button class="button" id="use-${kind}-${name}" aria-pressed=${inUse} @click=${() => sheet.send("prefer", { name: kind, value: name })}>
+        ${inUse ? icon("check") : nothing} ${t("result-dialog.use-look")}
+      </button>
+    </div>
+  `;
+}
+
+/**
+ * @param {App} app
+ * @param {Offer} offer
+ */
+function offered(app, { why, label, values }) {
+  function accept() {
+    if (!app.ask("change", { values })?.refusal) app.newGame();
+  }
+  return html`<div class="aside"><p>${why}</p>${button("take-offer", label, accept)}</div>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Link} link
+ */
+const sharing = (app, link) => html`
+  ${app.setup.mode === "daily" ? html`<p class="shared-text">${link.text}</p>` : nothing}
+  ${button("share-result", html`${icon("share-2")} ${t("result-dialog.share")}`, () => app.share(link))}
+`;
+
+/**
+ * Each line has its seat's colour. A team's lines share their dashes, and a place in the key.
+ * @param {Chart} figures
+ * @param {SeatSetup[]} seats
+ */
+function cardsHeld({ laid, hands }, seats) {
+  const teams = [...new Set(seats.map((seat) => seat.team))];
+  const lines = seats.map(({ name, colour, team, person }, seat) => ({
+    label: name,
+    values: hands[seat],
+    colour,
+    team,
+    dashes: team ? teams.indexOf(team) : seat,
+    main: person !== null,
+  }));
+  const ends = lines.map(({ label, values }) =>
+    t("result-dialog.held-by", { name: label, first: values[0], last: values[values.length - 1] }),
+  );
+  return html`
+    <h3>${t("result-dialog.cards-held")}</h3>
+    ${chart({
+      description: ends.join(" "),
+      x: laid,
+      xLabel: t("result-dialog.cards-laid"),
+      groups: teams.map((team) => lines.filter((line) => line.team === team)),
+      fromZero: true,
+    })}
+  `;
+}
+
+/**
+ * A rival who is not the one at the table is introduced first.
+ * @param {Sheet} sheet
+ * @param {Step} step
+ */
+function take({ app, go }, { mode, choice }) {
+  const rival = new Map(app.setup.address).get("rival");
+  if (mode === "ladder" && choice !== rival) go(() => ladder(app, Number(choice)));
+  else app.start(mode, choice);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Result} result
+ */
+function nextSteps(sheet, { steps, waitingGame }) {
+  const { app } = sheet;
+  const onwards = steps.map((step, index) => {
+    const kind = index === steps.length - 1 ? "main" : "";
+    return button(`step-${index}`, step.label, () => take(sheet, step), kind);
+  });
+  function goBack() {
+    if (!app.setup.leave) return app.resumeGame(waitingGame);
+    app.ask("leave"); // the game behind a drill need not have been saved
+    app.close();
+  }
+  return [
+    waitingGame || app.setup.leave
+      ? button("back-to-game", t("result-dialog.back"), goBack)
+      : nothing,
+    steps.length
+      ? onwards
+      : button("play-again", t("result-dialog.again"), () => app.newGame(), "main"),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {Result} result
+ */
+export function result(app, result) {
+  const { seats } = app.setup;
+  const { comparison, offer, share, chart: figures } = result;
+  const moments = replays(result.replays, seats);
+  show(app, "result", (sheet) => ({
+    title: result.headline,
+    body: html`
+      ${trophy(result, seats)}
+      ${result.lines.length ? html`<div class="lead">${result.lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
+      ${result.unlocked.map((look) => unlocked(sheet, look))}
+      ${lastWord(result, seats)}
+      ${tiles(result.tiles)}
+      ${comparison ? table(comparison.headings, comparison.rows) : nothing}
+      ${offer ? offered(app, offer) : nothing}
+      ${share ? sharing(app, share) : nothing}
+      ${moments(sheet)}
+      ${figures ? cardsHeld(figures, seats) : nothing}
+    `,
+    footer: nextSteps(sheet, result),
+  }));
+}
