@@ -1,11 +1,13 @@
 """The page as a player sees and works it."""
 
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
 DESKTOP = (1280, 720)
 PHONE = (360, 640)
+TABLET = (820, 1180)
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
@@ -14,6 +16,8 @@ TODAY = "2027-03-01"
 
 #: The computer's first card makes a double, which it means to slap.
 DOUBLE = "seed=1&deal=7s2h3c4d/7h5c6d8s"
+#: No card here makes a pattern or a challenge.
+PLAIN = "seed=1&deal=2s4h6c8d3s/9h5c7dTs"
 #: The player's jack wins the game.
 QUICK_WIN = "seed=1&deal=J2/3"
 
@@ -43,6 +47,10 @@ class Table:
         self.frame = frame or page.main_frame
         self.find = self.frame.locator
         self.dialog = self.find("#dialog")
+
+    @cached_property
+    def fingers(self):
+        return Fingers(self)
 
     def reaches(self, state):
         expect(self.find("html")).to_have_attribute("data-state", state)
@@ -85,6 +93,7 @@ class Table:
 
     def close(self):
         self.page.keyboard.press("Escape")
+        expect(self.dialog).to_be_hidden()
         expect(self.dialog).to_be_empty()
         return self
 
@@ -126,8 +135,24 @@ class Table:
         return self.until(play_on, step=400).await_result()
 
     def await_result(self):
-        self.until(lambda _: self.find("#result").get_attribute("hidden") is None, step=300)
+        """Keeps still until the result is open and takes input."""
+        self.until(lambda _: self.find("#result").get_attribute("hidden") is None, step=1300)
         expect(self.dialog).to_be_visible()
+        return self
+
+    def focused(self):
+        """The id of what has the focus, or else its tag."""
+        return self.frame.evaluate("document.activeElement.id || document.activeElement.localName")
+
+    def set_hidden(self, hidden):
+        """As switching apps or locking the screen does."""
+        self.frame.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", {value, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
         return self
 
     def stored(self):
@@ -140,6 +165,10 @@ class Table:
         expect(self.find(".notice", has_text=words)).to_be_visible()
         return self
 
+    def expect_phase(self, phase):
+        expect(self.find(".table")).to_have_attribute("data-phase", phase)
+        return self
+
     def expect_record(self, wins, games):
         expect(self.find("[data-games-won]")).to_contain_text(f"{wins} of {games}")
         return self
@@ -148,14 +177,51 @@ class Table:
         box = self.button(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def slap_at(self, timestamp):
-        """A touch on SLAP! that carries this timestamp, a JavaScript expression."""
+    def now(self):
+        return self.frame.evaluate("performance.now()")
+
+    def slap_at(self, timestamp, seat=0):
+        """A touch on a slap pad that carries this timestamp, a JavaScript expression."""
         self.frame.evaluate(f"""() => {{
           const touch = new PointerEvent("pointerdown", {{bubbles: true}});
           Object.defineProperty(touch, "timeStamp", {{value: {timestamp}}});
-          document.querySelector("#slap").dispatchEvent(touch);
+          document.querySelector('[data-slap="{seat}"]').dispatchEvent(touch);
         }}""")
         return self
+
+
+class Fingers:
+    """Real touches, any number at once. Each finger is named by the selector of what it is on."""
+
+    def __init__(self, table):
+        self._table = table
+        self._devtools = table.page.context.new_cdp_session(table.page)
+        self._spots = {}
+        self._down = []
+
+    def _spot(self, target):
+        if target not in self._spots:
+            box = self._table.find(target).bounding_box()
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            self._spots[target] = {"x": x, "y": y, "id": len(self._spots)}
+        return self._spots[target]
+
+    def _send(self, kind, targets):
+        touch = {"type": kind, "touchPoints": [self._spot(target) for target in targets]}
+        self._devtools.send("Input.dispatchTouchEvent", touch)
+
+    def down(self, *targets):
+        self._down += targets
+        self._send("touchStart", self._down)
+        return self
+
+    def lift(self, *targets):
+        self._down = [target for target in self._down if target not in targets]
+        self._send("touchEnd", targets)
+        return self
+
+    def tap(self, *targets):
+        return self.down(*targets).lift(*targets)
 
 
 #: Records every call to the engine, with its reply.

@@ -1,85 +1,114 @@
 // Wires input, the engine, the table and storage together.
 
-import { followDialog, openDialog } from "./dialog.js";
-import { find } from "./dom.js";
-import { ask, connect, current, move, onReply } from "./engine/engine.js";
-import { hold, pauseWhenUnseen, togglePause } from "./engine/pauses.js";
-import { afterNextFrame, startScheduler } from "./engine/scheduler.js";
+import { createActions } from "./controls/actions.js";
+import { takeInput } from "./controls/controls.js";
+import { createDialog } from "./controls/dialog.js";
+import { createEnding } from "./controls/ending.js";
+import { createNotices } from "./controls/notices.js";
+import { drawPause, drawToolbar } from "./controls/toolbar.js";
+import { find, setAttribute } from "./dom.js";
+import { createEngine } from "./engine/engine.js";
+import { createPauses } from "./engine/pauses.js";
+import { afterNextFrame, createScheduler } from "./engine/scheduler.js";
 import { warmUp } from "./engine/warm-up.js";
-import { obeyHost, tellHost } from "./platform/host.js";
-import { notify } from "./platform/notices.js";
-import { prepareForOffline } from "./platform/offline.js";
-import { followScreen, toggleFullscreen } from "./platform/screen.js";
-import { unlockSoundOnGesture } from "./platform/sound.js";
-import { followOpenGame, openAddress } from "./platform/tabs.js";
-import { performCues } from "./table/cues.js";
-import { followEndings } from "./table/ending.js";
-import { listenForInput } from "./table/input.js";
-import { startDrawing } from "./table/table.js";
-import { drawToolbarOnSetup, enableToolbar, newGame } from "./table/toolbar.js";
+import { readAddress, showAddress } from "./platform/address.js";
+import { followElsewhere } from "./platform/elsewhere.js";
+import { tellHost } from "./platform/host.js";
+import { pauseWhenUnseen } from "./platform/interruptions.js";
+import { backupFromFrame } from "./platform/own-tab.js";
+import { askToKeep, createStorage } from "./platform/storage.js";
+import { createTabs } from "./platform/tabs.js";
+import { createWakeLock } from "./platform/wake-lock.js";
+import { createTable } from "./table/table.js";
+import { t, useWords } from "./words.js";
 
-function followReplies() {
-  startDrawing();
-  drawToolbarOnSetup();
-  performCues();
-  startScheduler(); // after the cues, so that its stamp is the last thing before the paint
-  followOpenGame();
-  followEndings();
-  followScreen();
-  onReply(({ notices, refusal }) => {
-    for (const text of refusal ? [...notices, refusal] : notices) notify(text);
-  });
-}
+const root = document.documentElement;
 
-function takeInput() {
-  listenForInput({
-    play: (at) => move("play", at),
-    slap: (at) => move("slap", at),
-    pass: (at) => move("decline", at),
-    deal: newGame,
-    pause: togglePause,
-    fullscreen: toggleFullscreen,
-  });
-  find("#resume").addEventListener("click", () => hold("player", false));
-  find("#skip").addEventListener("click", () => move("skip"));
-  find("#leave-drill").addEventListener("click", () => ask("leave_drill"));
-  enableToolbar();
-  followDialog();
-  pauseWhenUnseen();
-  unlockSoundOnGesture();
-  obeyHost({
-    pause: () => hold("player", true),
-    resume: () => hold("player", false),
-    deal: newGame,
-  });
-}
-
-/** A restored game has its lead-in first. */
-function playWhenRunning() {
-  if (current.view.phase === "playing") return move("play");
-  let waiting = true;
-  onReply(({ view, stamp }) => {
-    if (!waiting || view.phase !== "playing" || stamp) return;
-    waiting = false;
-    queueMicrotask(() => move("play"));
-  });
-}
-
-/** @param {import("./types.js").Boot} boot */
+/** @param {import("./boot/types.js").Boot} boot */
 export async function start(boot) {
-  connect(boot);
-  followReplies();
-  if (!(await openAddress())) return;
-  takeInput();
-  document.documentElement.dataset.state = "ready";
-  tellHost("ready", { seed: Number(current.setup.seed) });
+  useWords(boot.messages);
+  const table = createTable();
+  const tabs = createTabs();
+  const wakeLock = createWakeLock();
+  const notices = createNotices(({ action, game }) =>
+    action === "undo" ? app.inTurn(() => app.ask("undo")) : app.resumeGame(game),
+  );
+  const storage = createStorage((failing) => {
+    root.toggleAttribute("data-unsaved", failing);
+    if (failing) notices.notify(t("shell.unsaved"), "storage");
+    else notices.remove("storage");
+  });
+  const engine = createEngine(boot, storage, handOn);
+  const pauses = createPauses(engine, drawPause);
+  const scheduler = createScheduler({
+    tick: (due) => engine.move("tick", {}, due),
+    shown: () => engine.move("shown", {}),
+    froze: pauses.interrupt,
+  });
+  const dialog = createDialog({ engine, pauses, notices });
+  const app = createActions({ boot, engine, pauses, tabs, dialog, notices });
+  const ending = createEnding(app);
 
-  const earlyRules = /** @type {HTMLDialogElement} */ (find("#early-rules"));
-  if (earlyRules.open) {
-    earlyRules.close();
-    openDialog((dialogs) => dialogs.rules());
+  /**
+   * @param {import("./types.js").Reply} reply
+   * @param {import("./shell.js").Command} command
+   */
+  function handOn(reply, command) {
+    table.draw(reply);
+    table.perform(reply);
+    scheduler.follow(reply); // after the motion, so that its stamp is the last thing before the paint
+    if (reply.setup) {
+      setAttribute(root, "data-mode", reply.setup.mode);
+      drawToolbar(reply.setup);
+      showAddress(reply.setup);
+      tabs.claim(reply.setup.game);
+    }
+    if (reply.needsRoom) afterNextFrame(makeRoom);
+    pauses.follow(reply, command);
+    wakeLock.follow(reply);
+    notices.follow(reply);
+    ending.follow(reply, command);
+    boot.betweenGames(nothingToLose());
+    dialog.follow(reply); // last, since a dialog asks the engine again in order to redraw
   }
-  if (boot.deckWasTapped()) playWhenRunning();
-  afterNextFrame(warmUp);
-  if (boot.hosted) afterNextFrame(() => prepareForOffline(boot.lazyFiles));
+
+  function nothingToLose() {
+    const practising = app.setup.leave !== "";
+    const inUse = app.view.begun || practising || pauses.isHeld() || notices.offersUndo();
+    return !inUse && !storage.isFailing();
+  }
+
+  function makeRoom() {
+    app.inTurn((busy) => app.ask("make_room", { busy }));
+    if (!app.surroundings.framed) askToKeep();
+  }
+
+  function openAddress() {
+    const { framed } = app.surroundings;
+    const words = { messages: boot.messages, languages: Object.keys(boot.languages) };
+    return app.inTurn((busy) => app.ask("open", { ...readAddress(), ...words, busy, framed }));
+  }
+
+  function answerEarlyInput() {
+    const rules = /** @type {HTMLDialogElement} */ (find("#early-rules"));
+    if (rules.open) {
+      rules.close();
+      app.open((dialogs) => dialogs.rules(app));
+    }
+    // It was made blind, so it must not cover a card.
+    if (boot.deckWasTapped() && !app.view.pile.faceUp) engine.move("play", { seat: 0 });
+  }
+
+  if (!(await openAddress())) return;
+  takeInput({ app, engine, pauses, scheduler, showResult: ending.showResult });
+  pauseWhenUnseen(pauses);
+  followElsewhere({ app, engine, tabs, reopen: openAddress });
+  root.dataset.state = "ready";
+  tellHost("ready", { seed: Number(app.setup.seed) });
+  answerEarlyInput();
+  backupFromFrame().then((backup) => backup && app.importBackup(backup));
+  afterNextFrame(() => {
+    warmUp(engine);
+    table.warmUp();
+  });
 }

@@ -34,13 +34,14 @@ export function art(name, className = "") {
 }
 
 /**
- * Leaves unchanged text alone, which spares layout and repeated announcements.
+ * Leaves unchanged text alone, which spares layout and repeated announcements. It holds on to no
+ * text node, because a browser that translates the page swaps them for its own.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
   const words = element.firstChild;
-  if (!(words instanceof Text && text)) element.textContent = text;
+  if (!(words instanceof Text && text) || words.nextSibling) element.textContent = text;
   else if (words.data !== text) words.data = text; // the node and its layout are kept
 }
 

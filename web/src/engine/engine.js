@@ -1,92 +1,115 @@
 // The line to the Python engine. Everything that the page shows comes from its replies.
 
-import * as storage from "../platform/storage.js";
+import { t } from "../words.js";
 
-/** @import { Answers, Boot, Reply, Setup, View } from "../types.js" */
+/** @import { Boot } from "../boot/types.js" */
+/** @import { Storage } from "../platform/storage.js" */
+/** @import { Args, Ask, Command, ReplyTo } from "../shell.js" */
+/** @import { Reply, Setup, View } from "../types.js" */
 
-/** @type {Boot} */
-let boot;
-let stopped = false;
-/** @type {((reply: Reply) => void)[]} */
-const listeners = [];
+/** @typedef {ReturnType<typeof createEngine>} Engine */
+/** @typedef {"play" | "slap" | "pass"} SeatMove */
+/** @typedef {SeatMove | "tick" | "shown" | "skip" | "give_up" | "pause" | "resume" | "rehearse"} Move */
 
-/** From the latest reply. Set by the first command, `open`. */
-export const current = /** @type {{view: View, setup: Setup}} */ ({});
-
-/** @param {Boot} started */
-export function connect(started) {
-  boot = started;
-}
-
-/** False in the single file. */
-export const isHosted = () => boot.hosted;
-
-/** @param {(reply: Reply) => void} listener */
-export function onReply(listener) {
-  listeners.push(listener);
-}
-
-/** @param {(setup: Setup) => void} listener */
-export function onSetup(listener) {
-  onReply(({ setup }) => setup && listener(setup));
-}
-
-/**
- * Takes no more commands, so that nothing more is stored.
- * @type {Boot["halt"]}
- */
-export function stop(title, cause, action) {
-  stopped = true;
-  boot.halt(title, cause, action);
-}
-
-/** @param {object} request */
-function exchange(request) {
-  if (stopped) return undefined;
-  /** @type {Reply} */
-  let reply;
-  try {
-    reply = JSON.parse(boot.call(JSON.stringify(request)));
-  } catch (error) {
-    const cause = String(error).trim().split("\n").at(-1);
-    stop("Something went wrong", `Your game is saved up to its last move. The cause: ${cause}`);
-    return undefined;
-  }
-  storage.write(reply.writes);
-  current.view = reply.view;
-  current.setup = reply.setup ?? current.setup;
-  for (const listener of listeners) listener(reply);
-  return reply;
-}
-
-/**
- * A move or a tick of the game in play. These read nothing from storage, to stay quick.
- * @param {"play" | "slap" | "decline" | "tick" | "shown" | "skip" | "pause" | "resume"} command
- */
-export function move(command, at = performance.now()) {
-  exchange({ command, at });
-}
-
-/** @param {string} scene */
-export function rehearse(scene) {
-  exchange({ command: "rehearse", args: { scene }, at: performance.now() });
-}
-
-/**
- * Any other command. Undefined once the engine has stopped.
- * @template {string} Command
- * @param {Command} command
- * @param {object} [args]
- */
-export function ask(command, args = {}) {
+function today() {
   const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
-  const request = { command, args, at: performance.now(), today, stored: storage.readAll() };
-  return /** @type {Reply<Answers[Command]> | undefined} */ (exchange(request));
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @param {string} name */
-export const prefers = (name) =>
-  current.setup.preferences.some((each) => each.name === name && each.on);
+/**
+ * The same letters can be typed or saved in two ways, and the runtime has no Unicode tables.
+ * @param {object} args
+ */
+const normalised = (args) =>
+  Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [
+      name,
+      typeof value === "string" ? value.normalize("NFC") : value,
+    ]),
+  );
+
+/**
+ * @param {Boot} boot
+ * @param {Storage} storage
+ * @param {(reply: Reply, command: Command) => void} handOn
+ */
+export function createEngine(boot, storage, handOn) {
+  let stopped = false;
+  const latest = /** @type {{view: View, setup: Setup}} */ ({});
+
+  /**
+   * Takes no more commands, so that nothing more is stored.
+   * @type {Boot["halt"]}
+   */
+  function stop(title, cause, action) {
+    stopped = true;
+    boot.halt(title, cause, action);
+  }
+
+  /**
+   * @param {{command: Command, args: object, at: number}} request
+   * @param {(writes: Reply["writes"]) => void} store
+   */
+  function exchange(request, store = storage.write) {
+    if (stopped) return undefined;
+    /** @type {Reply} */
+    let reply;
+    try {
+      reply = JSON.parse(boot.call(JSON.stringify({ ...request, now: Date.now() })));
+    } catch (error) {
+      const traceback = String(error).trim();
+      console.error(traceback);
+      stop(t("shell.error"), t("shell.error-cause", { cause: traceback.replace(/^.*\n/s, "") }));
+      return undefined;
+    }
+    store(reply.writes);
+    latest.view = reply.view;
+    latest.setup = reply.setup ?? latest.setup;
+    handOn(reply, request.command);
+    return reply;
+  }
+
+  /**
+   * @param {Command} command
+   * @param {object} args
+   */
+  const inFull = (command, args = {}) => ({
+    command,
+    args: normalised(args),
+    at: performance.now(),
+    today: today(),
+    stored: storage.takeChanges(),
+  });
+
+  return {
+    /** From the latest reply. Set by the first command, `open`. */
+    latest,
+    stop,
+
+    /**
+     * A move or a tick of the game in play. These read nothing from storage, to stay quick.
+     * @template {Move} Name
+     * @param {Name} command
+     * @param {Args<Name>} args
+     */
+    move(command, args, at = performance.now()) {
+      exchange({ command, args, at });
+    },
+
+    ask: /** @type {Ask} */ ((command, args) => exchange(inFull(command, args))),
+
+    /**
+     * Asks something whose writes are stored together or not at all.
+     * @template {Command} Name
+     * @param {Name} command
+     * @param {Args<Name>} args
+     */
+    askWhole(command, args) {
+      let stored = false;
+      const reply = exchange(inFull(command, args), (writes) => {
+        stored = storage.writeWhole(writes);
+      });
+      return { reply: /** @type {ReplyTo<Name> | undefined} */ (reply), stored };
+    },
+  };
+}

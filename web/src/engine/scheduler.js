@@ -1,10 +1,13 @@
 // The page's one game timer, and the stamp that tells the engine when a card was on screen.
 
-import { current, move, onReply } from "./engine.js";
-import { interrupt } from "./pauses.js";
+/** @import { Reply } from "../types.js" */
 
-/** A touch takes up to this long to travel from the glass to the page. */
-const INPUT_LAG_MS = 18;
+/** @typedef {ReturnType<typeof createScheduler>} Scheduler */
+
+/** On an idle device, a touch takes up to this long to travel from the glass to the page. */
+const LEAST_WAIT_MS = 18;
+/** However busy the device is, a longer wait would be felt. */
+const MOST_WAIT_MS = 120;
 /** A stall that ends this shortly before a move is due can still be holding a touch. */
 const LOOKOUT_MS = 24;
 const POLL_MS = 8;
@@ -16,12 +19,8 @@ const BACKLOG_MS = 60;
 const MOST_STALLS = 4;
 /** After a gap this long the page was frozen or throttled, and nobody was playing. */
 const FROZEN_MS = 1000;
-
-/** @type {number | null} */
-let wake = null;
-let timer = 0;
-let plan = 0;
-let stamping = false;
+/** An input this old comes from a clock that has drifted, not from a stall. */
+const LONGEST_DELAY_MS = 10_000;
 
 /** @param {number} time */
 const taskAt = (time) =>
@@ -30,61 +29,110 @@ const taskAt = (time) =>
 /** @param {() => void} task */
 export const afterNextFrame = (task) => requestAnimationFrame(() => setTimeout(task));
 
-/**
- * A touch made before a computer's move must win even if it is delivered late. So the move waits
- * for a frame and for any touch on its way, and waits again after each stall.
- * @param {number} due
- * @param {number} since When this was meant to be called.
- */
-async function letQueuedInputThrough(due, since) {
-  let until = due + INPUT_LAG_MS;
-  let expected = since;
-  let stalls = 0;
-  const drawn = new Promise((done) => afterNextFrame(() => done(null)));
-  for (;;) {
-    const now = performance.now();
-    if (now - expected > STALL_MS && stalls++ < MOST_STALLS) {
-      until = Math.max(until, now + Math.min(BACKLOG_MS, 3 * (now - expected)));
-    }
-    if (now >= until) return drawn; // frames stop in a hidden page, and so must the game
-    expected = Math.min(now + POLL_MS, until);
-    await taskAt(expected);
-  }
-}
-
-/** @param {number | null} due */
-function wakeAt(due) {
-  if (due === wake) return;
-  wake = due;
-  clearTimeout(timer);
-  const thisPlan = ++plan;
-  if (due === null) return;
-  const lastAwake = performance.now();
-  timer = window.setTimeout(
-    async () => {
-      await letQueuedInputThrough(due, Math.max(lastAwake, due - LOOKOUT_MS));
-      if (thisPlan !== plan) return;
-      wake = null;
-      const frozen = performance.now() - Math.max(due, lastAwake) > FROZEN_MS;
-      if (frozen && current.view.phase === "playing") interrupt(Math.min(lastAwake, due - 1));
-      else move("tick", due);
+/** How long a delay may be, from those seen lately: their mean and four deviations, as in TCP. */
+function createForecast() {
+  let mean = 0;
+  let deviation = 0;
+  return {
+    longest: () => mean + 4 * deviation,
+    /** @param {number} delay */
+    note(delay) {
+      const surprise = Math.max(0, Math.min(delay, BACKLOG_MS)) - mean; // a stall has its own wait
+      mean += surprise / 8;
+      deviation += (Math.abs(surprise) - deviation) / 8;
     },
-    Math.ceil(due - LOOKOUT_MS - lastAwake),
-  );
+  };
 }
 
-function stampNextFrame() {
-  if (stamping) return;
-  stamping = true;
-  requestAnimationFrame(() => {
-    stamping = false;
-    move("shown");
-  });
-}
+/**
+ * @param {object} engine
+ * @param {(due: number) => void} engine.tick
+ * @param {() => void} engine.shown
+ * @param {(since: number) => void} engine.froze In place of a tick, if nobody can have been playing.
+ */
+export function createScheduler({ tick, shown, froze }) {
+  const inputLag = createForecast();
+  const timerLag = createForecast();
+  /** @type {{due: number, timer: ReturnType<typeof setTimeout>} | undefined} */
+  let plan;
+  let playing = false;
+  let stamping = false;
 
-export function startScheduler() {
-  onReply((reply) => {
-    wakeAt(reply.wake);
-    if (reply.stamp) stampNextFrame();
-  });
+  /** Other programs hold up a touch at each step of its way, as they hold up this page's timers. */
+  const touchTravel = () =>
+    Math.min(MOST_WAIT_MS, Math.max(LEAST_WAIT_MS, inputLag.longest() + timerLag.longest()));
+
+  /**
+   * A touch made before a move or a verdict must win even if it is delivered late. So these wait
+   * for a frame and for any touch on its way, and wait again after each stall.
+   * @param {number} due
+   * @param {number} since When this was meant to be called.
+   */
+  async function letQueuedInputThrough(due, since) {
+    let until = due + touchTravel();
+    let expected = since;
+    let stalls = 0;
+    const drawn = new Promise((done) => afterNextFrame(() => done(null)));
+    for (;;) {
+      const now = performance.now();
+      const late = now - expected;
+      timerLag.note(late);
+      if (late > STALL_MS && stalls++ < MOST_STALLS) {
+        until = Math.max(until, now + Math.max(touchTravel(), Math.min(BACKLOG_MS, 3 * late)));
+      }
+      if (now >= until) return drawn; // frames stop in a hidden page, and so must the game
+      expected = Math.min(now + POLL_MS, until);
+      await taskAt(expected);
+    }
+  }
+
+  /** @param {number} due */
+  function wakeAt(due) {
+    const planned = performance.now();
+    // Something that is due already was held up by a stall, and other touches may have been too.
+    const start = Math.min(due, Math.max(planned, due - LOOKOUT_MS));
+    const timer = setTimeout(
+      async () => {
+        await letQueuedInputThrough(due, start);
+        if (plan?.timer !== timer) return;
+        plan = undefined;
+        const frozen = performance.now() - Math.max(due, planned) > FROZEN_MS;
+        if (frozen && playing) froze(Math.min(planned, due - 1));
+        else tick(due);
+      },
+      Math.ceil(start - planned),
+    );
+    return { due, timer };
+  }
+
+  function stampNextFrame() {
+    stamping = true;
+    requestAnimationFrame(() => {
+      stamping = false;
+      shown();
+    });
+  }
+
+  return {
+    /** @param {Reply} reply */
+    follow({ wake, awaitsFrame, view }) {
+      playing = view.phase === "playing";
+      if (wake !== plan?.due) {
+        clearTimeout(plan?.timer);
+        plan = wake === null ? undefined : wakeAt(wake);
+      }
+      if (awaitsFrame && !stamping) stampNextFrame();
+    },
+
+    /**
+     * When an input was made, on the page's clock.
+     * @param {{timeStamp: number}} event
+     */
+    timeOf({ timeStamp }) {
+      const now = performance.now();
+      if (timeStamp <= Math.max(0, now - LONGEST_DELAY_MS) || timeStamp > now) return now;
+      inputLag.note(now - timeStamp);
+      return timeStamp;
+    },
+  };
 }

@@ -1,24 +1,38 @@
-// Handing a link to someone: by the system's share sheet, or else by the clipboard.
-
-import { openDialog } from "../dialog.js";
-import { notify } from "./notices.js";
+// Handing a link or a file to the player, or to someone else.
 
 /**
- * @param {string} url
- * @param {string} [text]
+ * Whether the system's share sheet took it, or the player closed the sheet.
+ * @param {ShareData} message
  */
-export async function share(url, text) {
-  const message = { title: document.title, url, ...(text && { text }) };
+export async function offerSheet(message) {
+  if (!navigator.canShare?.(message)) return false;
+  return navigator.share(message).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
+
+/**
+ * Whether the clipboard took it.
+ * @param {string} text
+ */
+export async function copy(text) {
   try {
-    if (navigator.canShare?.(message)) return await navigator.share(message);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  const whole = text ? `${text}\n${url}` : url;
-  try {
-    await navigator.clipboard.writeText(whole);
-    notify(text ? "Result copied." : "Link copied. It deals this game, with these rules.", 4);
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    openDialog((dialogs) => dialogs.copyByHand(whole));
+    return false;
   }
+}
+
+/**
+ * @param {import("../types.js").BackupFile} backup
+ * @param {boolean} installed A download can trap an installed app in a preview with no way back.
+ */
+export async function saveFile({ name, text }, installed) {
+  const file = new File([text], name, { type: "application/json" });
+  if (installed && (await offerSheet({ files: [file] }))) return;
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,0 +1,122 @@
+// What the player can ask for, from the table or from a dialog.
+
+import { linkTo, queryOf } from "../platform/address.js";
+import { openOwnTab } from "../platform/own-tab.js";
+import { copy, offerSheet, saveFile } from "../platform/share.js";
+import { surroundingsOf } from "../platform/surroundings.js";
+import { t, useWords } from "../words.js";
+
+/** @import { Boot } from "../boot/types.js" */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { Pauses } from "../engine/pauses.js" */
+/** @import { Tabs } from "../platform/tabs.js" */
+/** @import { App } from "../shell.js" */
+/** @import { Dialog } from "./dialog.js" */
+/** @import { Notices } from "./notices.js" */
+
+/**
+ * JSON with its letters in place of their escapes, so that `ask` normalises those too.
+ * @param {string} json
+ */
+const spelledOut = (json) =>
+  json.replace(/\\(?:\\|u(?!00[0-7])([\da-fA-F]{4}))/g, (written, code) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : written,
+  );
+
+/**
+ * @param {{boot: Boot, engine: Engine, pauses: Pauses, tabs: Tabs, dialog: Dialog, notices: Notices}} parts
+ * @returns {App}
+ */
+export function createActions({ boot, engine, pauses, tabs, dialog, notices }) {
+  const { ask, latest } = engine;
+  const { notify } = notices;
+  const { inTurn } = tabs;
+  const surroundings = surroundingsOf(boot);
+
+  /** @param {{refusal: string | null} | undefined} reply */
+  function goToTable(reply) {
+    if (!reply || reply.refusal) return;
+    pauses.resume();
+    dialog.close();
+  }
+
+  /** @type {App["share"]} */
+  async function share({ address, text }) {
+    const url = app.linkTo(address);
+    const words = url ? [text] : [text, t("shell.no-link", { query: queryOf(address) })];
+    const whole = [...words, url].filter(Boolean).join("\n");
+    const message = url ? { url, ...(text && { text }) } : { text: whole };
+    const sheet = { title: document.title, ...message };
+    pauses.hold("share-sheet", navigator.canShare?.(sheet) ?? false);
+    const shared = await offerSheet(sheet);
+    pauses.hold("share-sheet", false);
+    if (shared) return;
+    if (await copy(whole)) notify(t(url && !text ? "shell.link-copied" : "shell.copied"), "share");
+    else await app.open((dialogs) => dialogs.copyByHand(app, whole));
+  }
+
+  /** @param {string} text */
+  function takeIn(text) {
+    const { reply, stored } = engine.askWhole("import_backup", { text: spelledOut(text) });
+    if (!reply?.answer) return;
+    const { game, message } = reply.answer;
+    if (stored && game) ask("resume_game", { game });
+    else ask("refresh");
+    notify(stored ? message : t("shell.import-not-stored"), "import");
+  }
+
+  /** @type {App["importBackup"]} */
+  async function importBackup(file) {
+    notices.remove("import");
+    if (ask("check_import", { size: file.size })?.refusal) return;
+    await file.text().then(
+      (text) => inTurn(() => takeIn(text)),
+      ({ message }) => notify(t("shell.import-unreadable", { cause: message }), "import"),
+    );
+  }
+
+  /** @type {App["changeLanguage"]} */
+  async function changeLanguage(language) {
+    const messages = await boot.loadLanguage(language).catch((error) => notify(error.message));
+    if (!messages) return;
+    useWords(messages);
+    ask("speak", { messages, language });
+  }
+
+  function openInOwnTab() {
+    const backup = () => ask("export_backup")?.answer?.text;
+    if (!openOwnTab(app.linkTo(latest.setup.address), backup)) notify(t("shell.tab-blocked"));
+  }
+
+  /** @type {App} */
+  const app = {
+    get view() {
+      return latest.view;
+    },
+    get setup() {
+      return latest.setup;
+    },
+    get language() {
+      return boot.language;
+    },
+    languages: boot.languages,
+    guideUrl: boot.guideUrl,
+    surroundings,
+    ask,
+    notify,
+    inTurn,
+    onSetup: dialog.onSetup,
+    open: (fill) => dialog.open((dialogs) => fill(dialogs, app)),
+    close: dialog.close,
+    newGame: () => goToTable(ask("deal")),
+    start: (mode, choice = "") => inTurn((busy) => goToTable(ask("start", { mode, choice, busy }))),
+    resumeGame: (game) => inTurn(() => goToTable(ask("resume_game", { game }))),
+    linkTo: (address) => linkTo(address, boot.siteUrl),
+    share,
+    saveFile: (file) => saveFile(file, surroundings.installed),
+    importBackup,
+    openInOwnTab,
+    changeLanguage,
+  };
+  return app;
+}

@@ -1,0 +1,33 @@
+// Keeping up with what happens elsewhere: in other tabs, and while this one is out of sight.
+
+import { t } from "../words.js";
+import { onWriteElsewhere } from "./storage.js";
+
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { App } from "../shell.js" */
+/** @import { Tabs } from "./tabs.js" */
+
+const SAVE = "game:";
+
+/** @param {{app: App, engine: Engine, tabs: Tabs, reopen: () => unknown}} parts */
+export function followElsewhere({ app, engine, tabs, reopen }) {
+  function followLanguage() {
+    if (app.setup.address.some(([name]) => name === "lang")) return;
+    const chosen = app.ask("settings_menu")?.answer?.language ?? "";
+    if (chosen !== app.language && chosen in app.languages) app.changeLanguage(chosen);
+  }
+
+  onWriteElsewhere((key, removed) => {
+    if (key === SAVE + app.setup.game && !removed) {
+      tabs.claim("");
+      engine.stop(t("shell.other-tab"), t("shell.other-tab-cause"), t("shell.play-here"));
+    } else if (!key.startsWith(SAVE)) {
+      app.ask("refresh");
+      followLanguage();
+    }
+  });
+  // Midnight may have passed.
+  document.addEventListener("visibilitychange", () => document.hidden || app.ask("refresh"));
+  // A page kept for the Back button has missed whatever other tabs did meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && reopen());
+}

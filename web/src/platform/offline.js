@@ -1,2 +1,0 @@
-/** @param {unknown} _ Boot now does this. */
-export function prepareForOffline(_) {}
