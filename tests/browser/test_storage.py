@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,14 @@ from .table import DOUBLE, QUICK_WIN
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }"
+ROOM_FOR_ONE_WRITE = """() => {
+  const { setItem } = Storage.prototype;
+  let writes = 0;
+  Storage.prototype.setItem = function (...item) {
+    if (++writes === 2) throw new DOMException("full", "QuotaExceededError");
+    setItem.apply(this, item);
+  };
+}"""
 READ_CONTROLS = (
     "(all) => all.map((each) => [each.id, each.type === 'checkbox' ? each.checked : each.value])"
 )
@@ -110,7 +119,18 @@ def test_a_game_open_in_two_tabs_runs_in_one_and_counts_once(visit):
     second.reload().expect_record(1, 1)
 
 
-def test_an_engine_error_shows_a_message_and_leaves_the_last_good_save(visit):
+def test_a_tab_follows_the_settings_that_another_changes(visit):
+    first = visit()
+    second = visit(beside=first).tool("Mute")
+    second.field("Computer speed").select_option("slow")
+    expect(first.button("Mute")).to_have_attribute("aria-pressed", "true")
+    expect(first.field("Computer speed")).to_have_value("slow")
+    first.open("Settings")
+    second.open("Settings").field("Four-colour deck").check()
+    expect(first.field("Four-colour deck")).to_be_checked()
+
+
+def test_an_engine_error_is_shown_and_logged_and_leaves_the_last_good_save(visit, complaints):
     table = visit(DOUBLE).until_pile(2)
     before = table.stored()
     table.page.evaluate("""() => {
@@ -120,6 +140,9 @@ def test_an_engine_error_shows_a_message_and_leaves_the_last_good_save(visit):
     table.press("s").reaches("failed").wait(5000)
     expect(table.find(".halt")).to_contain_text("TypeError")
     assert table.stored() == before
+    traceback = complaints.pop()
+    assert traceback.count('File "') > 1
+    assert "TypeError" in traceback.splitlines()[-1]
     table.button("Try again").click()
     assert table.reaches("ready")["fan"] == ["7s", "7h"]
 
@@ -139,19 +162,28 @@ class TestBackup:
             {"name": "backup.json", "mimeType": "application/json", "buffer": content}
         )
 
-    def test_a_file_resaved_by_an_editor_restores_everything_once(self, visit):
+    def test_it_is_stored_whole_or_not_at_all_and_once_however_an_editor_resaved_it(self, visit):
         source = visit(QUICK_WIN).finish()
         source = visit(DOUBLE, beside=source).until_pile(2)
         source.field("Computer speed").select_option("slow")
-        with source.open("Settings").page.expect_download() as download:
+        source.open("Settings").unfold("Keys").find("#key-slap").click()
+        source.find("#key-slap").dispatch_event("keydown", {"key": "é"})
+        with source.page.expect_download() as download:
             source.button("Export backup").click()
-        backup = json.loads(download.value.path().read_bytes())
-        resaved = json.dumps(backup, indent=4).replace("\n", "\r\n").encode("utf-8-sig")
+        text = json.dumps(json.loads(download.value.path().read_bytes()), ensure_ascii=False)
+        decomposed = unicodedata.normalize("NFD", text)
+        assert decomposed != text
+        resaved = json.dumps(json.loads(decomposed), indent=4).replace("\n", "\r\n")
 
         table = visit().open("Settings")
-        self.choose(table, resaved)
+        before = table.stored()
+        table.page.evaluate(ROOM_FOR_ONE_WRITE)
+        self.choose(table, text.encode())
+        assert table.expect_notice("Nothing was stored").expect_record(0, 0).stored() == before
+
+        self.choose(table, resaved.encode("utf-8-sig"))
         table.expect_notice("1 new finished game")
-        self.choose(table, resaved)
+        self.choose(table, decomposed.encode())
         table.expect_notice("0 new finished games").expect_record(1, 1)
         assert table.close()["fan"] == ["7s", "7h"]
         expect(table.field("Computer speed")).to_have_value("slow")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ersgame.bridge import Bridge
 from tools.environment import DIST
 
-from .table import DESKTOP, PHONE, WIRETAP, shows_pattern
+from .table import DESKTOP, PHONE, TABLET, WIRETAP, shows_pattern
 
 
 def controls(table, way):
@@ -83,6 +83,66 @@ def test_a_win_with_a_reload_in_mid_challenge_then_a_loss(visit, way, opponents,
     expect(table.dialog).to_be_hidden()
     assert sum(table.expect_record(1, 2)["hands"]) == 52
     assert not [key for key in table.stored() if ":game:" in key]
+
+
+KEYS = [{"play": "a", "slap": "s"}, {"play": "k", "slap": "l"}]
+NEW_CUES = "calls.splice(0).flatMap((call) => call.reply.cues)"
+
+
+@pytest.mark.parametrize(
+    ("query", "size", "people"),
+    [
+        ("people=2&opponents=0", PHONE, [0, 1]),
+        ("people=4&opponents=0", TABLET, [0, 1, 2, 3]),
+        ("people=2&opponents=0", DESKTOP, [0, 1]),
+        ("people=2&opponents=2&teams=on&partners=on&skill=easy&speed=fast", TABLET, [0, 2]),
+    ],
+    ids=["two on a phone", "four on a tablet", "two on a keyboard", "two against two computers"],
+)
+def test_people_play_a_whole_game_with_a_reload_in_mid_race(visit, query, size, people):
+    touch = size != DESKTOP
+    table = visit(f"seed=123&limit=40&{query}", size=size, touch=touch, script=WIRETAP)
+
+    def press(move, seats):
+        """Each finger stays down while the next lands."""
+        for seat in seats:
+            if touch:
+                table.fingers.down(f'[data-{move}="{seat}"]')
+            else:
+                table.page.keyboard.down(KEYS[people.index(seat)][move])
+            table.wait(5)
+        if touch:
+            table.fingers.lift(*(f'[data-{move}="{seat}"]' for seat in seats))
+        for seat in () if touch else seats:
+            table.page.keyboard.up(KEYS[people.index(seat)][move])
+
+    firsts, winners = [], []
+    while (state := table.state())["phase"] != "over":
+        assert sum(state["hands"]) + state["pile"] == 52
+        if shows_pattern(state["fan"]):
+            if len(firsts) == 1:
+                after = table.reload().state()
+                assert [after[key] for key in ("hands", "fan")] == [state["hands"], state["fan"]]
+                table.wait(1100)
+            start = len(firsts) % len(people)
+            firsts.append(people[start])
+            table.wait(200)
+            press("slap", people[start:] + people[:start])
+            cues = table.wait(300).page.evaluate(NEW_CUES)
+            winners += [cue["seat"] for cue in cues if cue["type"] == "slap"]
+        elif state["myTurn"]:
+            seats = table.page.evaluate("calls.at(-1).reply.view.seats")
+            press("play", [seat for seat in people if seats[seat]["canPlay"]])
+            table.wait(20)
+        else:
+            table.wait(300)
+    assert len(firsts) >= len(people)
+    assert winners == firsts
+
+    expect(table.await_result().dialog.get_by_role("heading").first).to_contain_text("win")
+    table.button("Play again").click()
+    assert (table["pile"], len(table["hands"])) == (0, len(state["hands"]))
+    expect(table.find("[data-slap]")).to_have_count(len(people))
 
 
 def test_pyodide_and_cpython_play_the_same_game(visit):

@@ -1,0 +1,58 @@
+"""The result waits for the player, and is not lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .table import PHONE, QUICK_WIN, Table
+
+
+@pytest.mark.parametrize("way", ["keys", "touch"])
+def test_the_result_takes_no_input_until_the_player_has_stopped(visit, way):
+    table = visit(QUICK_WIN, size=PHONE, touch=way == "touch")
+    spots = [table.centre_of("Play card")]
+
+    def press():
+        if way == "keys":
+            table.press("Space", "Enter")
+        for spot in spots if way == "touch" else ():
+            table.page.touchscreen.tap(*spot)
+
+    table.until(lambda _: press() or table.find("#result").get_attribute("hidden") is None, 400)
+    expect(table.dialog).to_be_visible()
+    spots.append(table.centre_of("Play again"))
+    for _ in range(4):
+        table.wait(700)
+        press()
+    expect(table.button("Play again")).to_be_visible()
+    assert table["phase"] == "over"
+
+    table.wait(1300)
+    press() if way == "keys" else table.button("Play again").tap()
+    expect(table.dialog).to_be_hidden()
+    assert table.seed() != "1"
+
+
+def test_the_result_outlasts_a_reload_and_a_new_game_and_the_host_hears_of_it_once(
+    new_device, host
+):
+    host.overrides["host.html"] = f"""<!doctype html><link rel="icon" href="data:,">
+      <script>heard = []; onmessage = ({{data}}) => heard.push(data)</script>
+      <iframe src="./?{QUICK_WIN}" width="1200" height="700"></iframe>""".encode()
+    page = new_device().new_page()
+    page.goto(f"{host.url}host.html")
+    table = Table(page, page.frames[1]).reaches("ready")
+    table.button("Play card").click()
+    expect(table.finish().dialog).to_contain_text("You win")
+
+    table.frame.goto(table.frame.url)
+    expect(table.reaches("ready").await_result().dialog).to_contain_text("You win")
+    table.button("Close").click()
+    table.button("Show result").click()
+    table.button("Play again").click()
+    table.open("Your games").find("#last-result button").click()
+    expect(table.button("Play again")).to_be_visible()
+    table.wait(3000).expect_record(1, 1)
+    ending = {"won": True, "winners": [0], "reason": "all-cards", "cardsLaid": 2, "seed": 1}
+    assert page.evaluate("heard.filter(({ersgame}) => ersgame === 'game-over')") == [
+        {"ersgame": "game-over", "detail": ending}
+    ]
