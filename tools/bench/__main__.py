@@ -5,22 +5,27 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from . import races, responding, simulating, soak, startup
+from . import dialogs, races, responding, simulating, soak, startup
 from .report import Report
 
 PARTS = {
-    "startup": startup,
-    "input": responding,
-    "races": races,
-    "memory": soak,
-    "simulate": simulating,
+    "startup": startup.measure,
+    "input": responding.at_full_speed,
+    "input-slowed": responding.slowed,
+    "dialogs": dialogs.measure,
+    "races": races.against_computer,
+    "races-people": races.between_people,
+    "races-busy": races.on_busy_cores,
+    "promptness": races.promptness,
+    "memory": soak.measure,
+    "simulate": simulating.measure,
 }
 
 LONGEST_RUN_SECONDS = 300  # of any part, after which it must be stuck
 
 parser = argparse.ArgumentParser(prog="build.py bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
-parser.add_argument("--runs", type=int, default=5, help="runs behind each median (default: 5)")
+parser.add_argument("--runs", type=int, default=5, help="how much to measure (default: 5)")
 arguments = parser.parse_args()
 if unknown := set(arguments.parts) - PARTS.keys():
     parser.error(f"there is no part {unknown.pop()!r}")
@@ -30,5 +35,5 @@ report = Report()
 with sync_playwright() as playwright:
     for name in arguments.parts or PARTS:
         faulthandler.dump_traceback_later(LONGEST_RUN_SECONDS * max(5, arguments.runs), exit=True)
-        PARTS[name].measure(playwright, report, arguments.runs)
+        PARTS[name](playwright, report, arguments.runs)
 sys.exit(f"Missed: {'; '.join(report.missed)}" if report.missed else 0)

@@ -1,7 +1,7 @@
-// Plays the page, skipping the waits between moves, and times each input that changes the table.
-// With `instantFrames`, it skips the waits for frames as well.
+// Plays the page, skipping the waits between moves. Given `inputs`, it times that many that change
+// the table, or stops at the game's end. Given `cards`, it plays game after game, timing nothing.
 
-async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, instantFrames }) => {
+async ({ inputs, cards }) => {
   if (!window.autoplay) {
     const realNow = performance.now.bind(performance);
     const state = {
@@ -12,6 +12,8 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
       timers: new Map(),
       frames: [],
       ids: 1e6,
+      laid: 0,
+      cues: 0,
     };
     window.autoplay = state;
     performance.now = () => realNow() + state.skipped;
@@ -22,10 +24,18 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
     };
     window.clearTimeout = (id) => state.timers.delete(id);
     window.requestAnimationFrame = (task) => state.frames.push(task);
+    const { parse } = JSON;
+    JSON.parse = (...text) => {
+      const reply = parse(...text);
+      if (!reply?.view) return reply;
+      state.view = reply.view;
+      state.cues += reply.cues.length;
+      state.laid += reply.cues.filter(({ type }) => type === "lay").length;
+      return reply;
+    };
   }
   const { realNow, realTimeout, realFrame, timers, frames } = autoplay;
-  const table = document.querySelector(".table");
-  const pile = document.querySelector("[data-pile]");
+  const people = [...document.querySelectorAll("[data-slap]")].map((pad) => +pad.dataset.slap);
   const channel = new MessageChannel();
   const nextTask = () =>
     new Promise((done) => {
@@ -33,66 +43,73 @@ async ({ inputs = Number.POSITIVE_INFINITY, cards = Number.POSITIVE_INFINITY, in
       channel.port2.postMessage(0);
     });
 
-  async function nextFrame() {
+  async function nextFrame({ real = false } = {}) {
     const runFrame = () => {
       for (const task of frames.splice(0)) task();
     };
-    if (instantFrames) runFrame();
-    else await new Promise((done) => realFrame(() => done(runFrame())));
+    if (real) await new Promise((done) => realFrame(() => done(runFrame())));
+    else runFrame();
     await nextTask();
   }
 
   const handled = [];
   const drawn = [];
-  let laid = 0;
-  let faceUp = "";
 
-  async function press(id) {
-    if (!instantFrames) {
+  async function press(move, seat) {
+    const real = inputs !== undefined;
+    if (real) {
       // A player takes a moment to react, and the table's motion runs on meanwhile.
       for (const animation of document.getAnimations()) animation.currentTime += 300;
-      for (let frame = 0; frame < 3; frame++) await nextFrame();
+      for (let frame = 0; frame < 2; frame++) await nextFrame({ real });
       // A finger lands at any point between two frames.
       await new Promise((done) => realTimeout(done, handled.length % 17));
     }
-    const before = table.textContent;
+    const control = document.querySelector(`[data-${move}="${seat}"]`);
+    const before = autoplay.cues;
     const start = realNow();
-    document.getElementById(id).dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+    control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
     const took = realNow() - start;
-    const changed = table.textContent !== before;
-    await nextFrame();
-    if (changed && !instantFrames) {
+    const changed = autoplay.cues !== before;
+    await nextFrame({ real });
+    if (changed && real) {
       handled.push(took);
       drawn.push(realNow() - start);
     }
+    return changed;
   }
 
-  for (let step = 0; handled.length < inputs && laid < cards; step++) {
-    const fan = [...pile.children].map((card) => card.dataset.card);
-    const isNew = fan.length > 0 && String(fan) !== faceUp;
-    faceUp = String(fan);
-    if (isNew && !/burn|give/.test(table.querySelector(".news").textContent)) laid++;
-    const pattern = fan.slice(-3, -1).some((card) => card[0] === fan.at(-1)[0]);
+  async function runNextTimer() {
+    const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
+    if (timer) {
+      autoplay.skipped += Math.max(0, timer.due - performance.now());
+      timers.delete(id);
+      timer.task();
+      await nextTask();
+    }
+    if (frames.length || !timer) await nextFrame({ real: !timer });
+  }
 
-    if (table.dataset.phase === "over" && document.querySelector("#dialog[open]")) {
+  if (!autoplay.view) await press("play", 0);
+  const lastCard = autoplay.laid + cards;
+  let seen = autoplay.laid;
+  for (let step = 0; inputs ? handled.length < inputs : autoplay.laid < lastCard; step++) {
+    const { phase, pile, seats } = autoplay.view;
+    const isNew = autoplay.laid !== seen && pile.faceUp > 0;
+    seen = autoplay.laid;
+    const pattern = pile.fan.slice(-3, -1).some((card) => card[0] === pile.fan.at(-1)[0]);
+    const turn = people.find((seat) => seats[seat].canPlay);
+
+    if (phase === "over" && inputs) break;
+    if (phase === "over" && document.querySelector("#dialog[open]")) {
       await nextFrame();
       document.getElementById("new-game").click();
     } else if (isNew && (pattern ? step % 2 : step % 41 === 0)) {
       autoplay.skipped += 300;
-      await press("slap");
-    } else if (table.matches(".can-play[data-phase=playing]")) {
-      await press("play");
-    } else {
-      const [id, timer] = [...timers].sort((a, b) => a[1].due - b[1].due)[0] ?? [];
-      if (timer) {
-        autoplay.skipped += Math.max(0, timer.due - performance.now());
-        timers.delete(id);
-        timer.task();
-        await nextTask();
-      }
-      if (frames.length || !timer) await nextFrame();
+      await press("slap", people[seen % people.length]);
+    } else if (phase !== "playing" || turn === undefined || !(await press("play", turn))) {
+      await runNextTimer();
     }
-    if (instantFrames && step % 50 === 0) {
+    if (cards && step % 50 === 0) {
       for (const animation of document.getAnimations()) animation.finish();
       await new Promise(realFrame);
     }

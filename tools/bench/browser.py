@@ -54,7 +54,12 @@ def game_page(
     """The hosted game, unless `url` names another."""
     with StaticHost(SITE) as host, new_profile(playwright, init_script) as context:
         page = context.pages[0]
-        page.goto(f"{url or host.url}?{query}")
-        page.wait_for_function("() => document.documentElement.dataset.state === 'ready'")
-        page.wait_for_timeout(settle_ms)
+        open_game(page, query, url or host.url, settle_ms)
         yield page
+
+
+def open_game(page: Page, query: str, url: str = "", settle_ms: int = SETTLE_MS) -> None:
+    """On the site that the page is at, unless `url` names another."""
+    page.goto(f"{url or page.url.partition('?')[0]}?{query}")
+    page.wait_for_function("() => document.documentElement.dataset.state === 'ready'")
+    page.wait_for_timeout(settle_ms)

@@ -1,80 +1,144 @@
 """Slap races in real time, with real touches and a page that stalls across the finish."""
 
-import re
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from random import Random
 from statistics import median
 from typing import Any
 
 from playwright.sync_api import Page, Playwright
 
-from .browser import game_page, script
+from .browser import game_page, open_game, script
 from .report import Report, percentile
 
-STALLED_RACES = 200
-CALM_RACES = 120
+RACES_A_RUN = 40
+CALM_RACES_A_RUN = 24
 FRAME_MS = 1000 / 60
-_RACES_A_GAME = 40
+LONGEST_STALL_MS = 300
+_NOTICE_MS = 120  # for word of a race to get here, before its earliest touch
 
 # Each lead meets its match, and piles go under in pairs, so every pile is a race.
 _HAND = "23456789T" * 6
-_GAME = f"decks=3&skill=600&speed=fast&deal={_HAND}/{_HAND}"
+_RACES_A_GAME = 40
+_DEAL = f"decks=3&deal={_HAND}/{_HAND}"
+_AGAINST_COMPUTER = f"skill=600&speed=fast&{_DEAL}"
+_BETWEEN_PEOPLE = f"people=2&opponents=0&{_DEAL}"
+
+Stall = tuple[float, float]
 
 
 class _Racer:
     def __init__(self, page: Page) -> None:
         self.page = page
         self._devtools = page.context.new_cdp_session(page)
-        box = page.locator("#slap").bounding_box()
-        assert box
-        self._finger = {"x": box["x"] + 60, "y": box["y"] + 60}
+        self._fingers = []
+        for seat in range(page.locator("[data-slap]").count()):
+            box = page.locator(f'[data-slap="{seat}"]').bounding_box()
+            assert box
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            self._fingers.append({"x": x, "y": y, "id": seat})
         self._epoch_ms: float = page.evaluate("performance.timeOrigin")
         sent = time.time() * 1000 - self._epoch_ms
-        self._touch(sent)  # the browser's two clocks differ a little, and this shows by how much
-        self._epoch_ms += sent - page.evaluate("race.touched")
+        self._touch([(0, sent)])  # the browser's two clocks differ a little; this shows by how much
+        self._epoch_ms += sent - page.evaluate("race.touches[0].at")
 
-    def _touch(self, at: float) -> None:
-        moment = (self._epoch_ms + at) / 1000
-        time.sleep(max(0, moment - time.time()))
-        for kind, fingers in (("touchStart", [self._finger]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": fingers, "timestamp": moment}
+    def _touch(self, touches: list[tuple[int, float]]) -> None:
+        """Puts each seat's finger down, none before its time or its turn, and then lifts them."""
+        down = []
+        for seat, at in touches:
+            moment = (self._epoch_ms + at) / 1000
+            time.sleep(max(0, moment - time.time()))
+            down.append(self._fingers[seat])
+            touch = {"type": "touchStart", "touchPoints": down, "timestamp": moment}
             self._devtools.send("Input.dispatchTouchEvent", touch)
+        if down:
+            self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    def race(self, margin: float | None, stall: tuple[float, float] = (0, 0)) -> dict[str, Any]:
-        """Touches `margin` ms after the computer's slap is due, or not at all."""
-        due = self.page.evaluate("(stall) => race.next(stall)", list(stall))
-        if margin is not None:
-            self._touch(due + margin)
-        return {"due": due, **self.page.evaluate("race.result")}
-
-
-def _racers(playwright: Playwright, races: int) -> Iterator[_Racer]:
-    for game in range(races // _RACES_A_GAME):
-        with game_page(playwright, f"seed={game}&{_GAME}", script("race_watcher.js")) as page:
-            yield from [_Racer(page)] * _RACES_A_GAME
+    def race(self, touches: list[tuple[int, float]], stall: Stall = (0, 0)) -> dict[str, Any]:
+        """Each touch is a seat and a time, counted from the moment that `race.next` gives."""
+        due = self.page.evaluate("(given) => race.next(...given)", [list(stall), _NOTICE_MS])
+        self._touch([(seat, due + after) for seat, after in touches])
+        result: dict[str, Any] = self.page.evaluate("race.result")
+        return result
 
 
-def measure(playwright: Playwright, report: Report, _runs: int) -> None:
-    random = Random(0)
-    misjudged, errors = 0, []
-    for number, racer in enumerate(_racers(playwright, STALLED_RACES)):
+def _racers(playwright: Playwright, game: str, races: int) -> Iterator[_Racer]:
+    with game_page(playwright, f"seed=0&{game}", script("race_watcher.js")) as page:
+        for first in range(0, races, _RACES_A_GAME):
+            if first:
+                open_game(page, f"seed={first}&{game}")
+            yield from [_Racer(page)] * min(_RACES_A_GAME, races - first)
+
+
+def _stall(random: Random) -> Stall:
+    length, share = random.uniform(0, LONGEST_STALL_MS), random.random()
+    return length * share, length * (1 - share)
+
+
+def _report_misjudged(report: Report, measure: str, results: list[dict[str, Any]]) -> None:
+    misjudged = sum(result["seat"] != result["first"] for result in results)
+    report.row(measure, f"{misjudged} of {len(results)}", "0", not misjudged)
+
+
+def _race_computer(playwright: Playwright, races: int) -> list[dict[str, Any]]:
+    random, results = Random(0), []
+    for number, racer in enumerate(_racers(playwright, _AGAINST_COMPUTER, races)):
         margin = random.uniform(5, 50) * (-1) ** number
-        stall, share = random.uniform(0, 300), random.random()
-        result = racer.race(margin, (stall * share, stall * (1 - share)))
-        misjudged += (result["seat"] == 0) != (margin < 0)
-        if reported := re.match(r"You (\d+) ms", result["detail"]):
-            errors.append(abs(int(reported[1]) - (result["due"] + margin - result["cardDrawn"])))
-    report.row(
-        "Races misjudged across a stall", f"{misjudged} of {STALLED_RACES}", "0", not misjudged
-    )
+        result = racer.race([(0, margin)], _stall(random))
+        results.append({**result, "first": int(margin > 0), "touched": result["due"] + margin})
+    return results
+
+
+def against_computer(playwright: Playwright, report: Report, runs: int) -> None:
+    results = _race_computer(playwright, RACES_A_RUN * runs)
+    _report_misjudged(report, "Races misjudged across a stall", results)
+    errors = [
+        abs(result["bars"][0]["ms"] - (result["touched"] - result["cardDrawn"]))
+        for result in results
+        if result["seat"] == 0
+    ]
     figures = f"median {median(errors):.1f} ms, worst {max(errors):.1f} ms of {len(errors)}"
     report.row(
         "Reported reaction against the injected one", figures, "one frame", max(errors) <= FRAME_MS
     )
 
-    results = [racer.race(None) for racer in _racers(playwright, CALM_RACES)]
-    delays = [result["drawn"] - result["due"] for result in results]
+
+def promptness(playwright: Playwright, report: Report, runs: int) -> None:
+    racers = _racers(playwright, _AGAINST_COMPUTER, CALM_RACES_A_RUN * runs)
+    delays = [result["drawn"] - result["due"] for result in (racer.race([]) for racer in racers)]
     worst = percentile(delays, 0.99)
     figures = f"median {median(delays):.0f} ms, p99 {worst:.0f} ms of {len(delays)}"
     report.row("A computer's slap shown after it is due", figures, "p99 50 ms", worst <= 50)
+
+
+def between_people(playwright: Playwright, report: Report, runs: int) -> None:
+    """Half are delivered out of order, and three in four across a stall."""
+    random, results = Random(0), []
+    for number, racer in enumerate(_racers(playwright, _BETWEEN_PEOPLE, RACES_A_RUN * runs)):
+        first, margin = number % 2, random.uniform(2, 50)
+        touches = [(first, -margin / 2), (1 - first, margin / 2)]
+        delivered = touches[::-1] if number // 2 % 2 else touches
+        stall = _stall(random) if number // 4 % 4 else (0, 0)
+        results.append({**racer.race(delivered, stall), "first": first})
+    _report_misjudged(report, "Races between people misjudged", results)
+    seen = sum(
+        touch.get("acknowledged", False)
+        for result in results
+        for touch in result["touches"]
+        if touch["seat"] == result["first"]
+    )
+    figures = f"{seen} of {len(results)}"
+    report.row("  the winner's hand is in the next frame", figures, "all", seen == len(results))
+
+
+def on_busy_cores(playwright: Playwright, report: Report, runs: int) -> None:
+    with ExitStack() as hogs:
+        for _ in range(os.cpu_count() or 1):
+            hog = hogs.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            hogs.callback(hog.kill)
+        results = _race_computer(playwright, RACES_A_RUN * runs)
+    _report_misjudged(report, "Races misjudged with every core kept busy", results)

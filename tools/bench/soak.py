@@ -6,8 +6,8 @@ from tqdm import trange
 from .browser import game_page, script
 from .report import Report
 
-WARM_UP_CARDS = 5000
-CARDS = 30_000
+WARM_UP_CARDS = 3000
+CARDS_A_RUN = 4000
 _STRETCH = 1000
 _GAME = "seed=1&opponents=2"
 
@@ -35,7 +35,7 @@ _COME_TO_REST = """async () => {
 
 def _size_after(page: Page, cards: int) -> dict[str, float]:
     for _ in trange(cards // _STRETCH, unit="k cards", leave=False, disable=None):
-        page.evaluate(script("autoplayer.js"), {"cards": _STRETCH, "instantFrames": True})
+        page.evaluate(script("autoplayer.js"), {"cards": _STRETCH})
     page.evaluate(_COME_TO_REST)
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):
@@ -49,10 +49,11 @@ def _size_after(page: Page, cards: int) -> dict[str, float]:
     }
 
 
-def measure(playwright: Playwright, report: Report, _runs: int) -> None:
+def measure(playwright: Playwright, report: Report, runs: int) -> None:
+    cards = CARDS_A_RUN * runs
     with game_page(playwright, _GAME, _KEEP_WASM_MEMORY) as page:
-        before, after = _size_after(page, WARM_UP_CARDS), _size_after(page, CARDS)
+        before, after = _size_after(page, WARM_UP_CARDS), _size_after(page, cards)
     for name, size in before.items():
         allowed = 2 if name.startswith("JS heap") else 0
         result = f"{size:.5g} to {after[name]:.5g}"
-        report.row(f"{CARDS:,} cards: {name}", result, f"+{allowed}", after[name] - size <= allowed)
+        report.row(f"{cards:,} cards: {name}", result, f"+{allowed}", after[name] - size <= allowed)
