@@ -13,6 +13,8 @@ class Rival:
         #: Its words are under `rival.<name>` in the catalogue.
         self.name = name
         self.emblem = emblem
+        #: The mean reaction of a player who wins half of its matches.
+        self.par_ms = mean_ms
         self.computer = Computer(skill_from(str(mean_ms)), PACES["normal"], name, (habit,))
         #: What its match adds to Classic, or swaps.
         self.rules = rules
@@ -31,7 +33,7 @@ RIVALS = (
     Rival("monkey", "monkey", 820, Habit("burst", 1.5, pace=0.6), {"skip": "7"}),
     Rival("ibis", "ibis", 720, Habit("doubles", 1.5), {"stopper": "10"}),
     Rival("vulture", "vulture", 640, Habit("short-pile", 1.5), {"penalty": "give"}),
-    Rival("scorpion", "scorpion", 760, Habit("lost-a-pile", 0.67), {"sandwich": "off", "tens": "on"}),
+    Rival("scorpion", "scorpion", 630, Habit("lost-a-pile", 0.67), {"penalty": "give"}),
     Rival("cobra", "cobra", 490, Habit("own-card", 1.5), {"jokers": "challenge"}),
     Rival("crocodile", "croc-jaws", 430, Habit("ahead", 1.5), {"divorce": "on"}),
     Rival("cat", "bastet", 380, Habit("challenge", 1.5), {"short-run": "on"}),
