@@ -67,7 +67,8 @@ class Game(Table):
         self.pile.append(card)
         self.cards_laid += 1
         self.last_to_play = seat
-        self.barred.clear()
+        if self.barred:
+            self.barred.clear()
         self.events.append(_laid(seat, card))
         if self.cards_laid >= rules.limit:
             self._end_by_count(self.seats, "limit")
@@ -75,7 +76,7 @@ class Game(Table):
 
         self.patterns = find_patterns(self.pile, rules.patterns)
         if self.debts:
-            self._settle([debt for debt in self.debts if debt.due <= self.cards_laid])
+            self._settle(self._debts_due())
             if not self.pile:
                 return
 
@@ -160,7 +161,7 @@ class Game(Table):
         following = self.next_with_cards(seat)
         if following is not None:
             self.turn = following
-        elif not any(self.can_slap_in(other) for other in self.others(seat)):
+        elif not any(map(self.can_slap_in, self.others(seat))):
             self._take(seat, "unopposed")
         elif not self.hands[seat]:
             self._pause_for(seat, "unopposed")
@@ -194,7 +195,7 @@ class Game(Table):
     def _win_challenge(self, challenger: int) -> None:
         self.chances = 0
         if self.next_with_cards(challenger, opponent=True) is not None or (
-            self.patterns and any(self.can_slap(other) for other in self.others(challenger))
+            self.patterns and any(map(self.can_slap, self.others(challenger)))
         ):
             self._pause_for(challenger, "challenge")
         else:
@@ -209,9 +210,11 @@ class Game(Table):
         for debt in self._debts_of(seat):
             self.debts.remove(debt)
             self.events.append(Ruled(seat, "waived"))
-        if any(pattern.reverses for pattern in patterns):
-            self.direction = -1 if self.direction == 1 else 1
-            self.events.append(Ruled(seat, "reversed"))
+        for pattern in patterns:
+            if pattern.reverses:
+                self.direction = -1 if self.direction == 1 else 1
+                self.events.append(Ruled(seat, "reversed"))
+                break
         self._take(self._neediest_teammate(seat) if self.rules.teams else seat, "slap")
 
     def _take(self, seat: int, claim: Claim) -> None:
@@ -274,6 +277,9 @@ class Game(Table):
 
     def _debts_of(self, seat: int) -> list[Debt]:
         return [debt for debt in self.debts if debt.seat == seat]
+
+    def _debts_due(self) -> list[Debt]:
+        return [debt for debt in self.debts if debt.due <= self.cards_laid]
 
     def _settle(self, debts: list[Debt]) -> None:
         for debt in debts:

@@ -29,6 +29,8 @@ class Pattern:
         self.reverses = reverses
         self.fewest_cards = max(len(at), -min(at))
         self.below_top_two = FIRST in at or min(at) < -2
+        #: A position that must have the top card's rank. It rules out most piles cheaply.
+        self.twin = at[0] if test is same_rank else -1
         self.pick: Callable[[Sequence[Card]], Sequence[Card]] = (
             itemgetter(*at) if len(at) > 1 else itemgetter(slice(at[0], None))
         )
@@ -38,8 +40,7 @@ class Pattern:
 
 
 def same_rank(cards: Sequence[Card]) -> bool:
-    # The ends settle nearly every case, and this runs for every card laid.
-    return cards[0][0] == cards[-1][0] and len({card[0] for card in cards}) == 1
+    return cards[0][0] == cards[-1][0] and (len(cards) == 2 or len({c[0] for c in cards}) == 1)
 
 
 def same_suit(cards: Sequence[Card]) -> bool:
@@ -103,8 +104,9 @@ def find_patterns(pile: Sequence[Card], patterns: Sequence[Pattern]) -> list[Pat
     """Those of `patterns` that the face-up pile shows, in the order given."""
     found = []
     size = len(pile)
+    rank = pile[-1][0] if pile else ""
     for pattern in patterns:
-        if size < pattern.fewest_cards:
+        if size < pattern.fewest_cards or pile[pattern.twin][0] != rank:
             continue
         cards = pattern.pick(pile)
         # A joker has no rank or suit, so it matches nothing: not even another joker.
@@ -118,12 +120,13 @@ def fan_width(patterns: Sequence[Pattern]) -> int:
     return max([3, *(pattern.fewest_cards for pattern in patterns)])
 
 
-_ONE_APART = {a + b for a, b in pairwise(RANKS)} | {b + a for a, b in pairwise(RANKS)}
+_ONE_APART = {a: {b for b in RANKS if a + b in RANKS or b + a in RANKS} for a in RANKS + JOKER}
 
 
 def is_near_miss(pile: Sequence[Card]) -> bool:
     """Whether a pile that cannot be slapped looks as though it can."""
-    if len(pile) < 2:
+    size = len(pile)
+    if size < 2:
         return False
     top = pile[-1][0]
-    return pile[-2][0] + top in _ONE_APART or (len(pile) > 3 and pile[-4][0] == top != JOKER)
+    return pile[-2][0] in _ONE_APART[top] or (size > 3 and pile[-4][0] == top != JOKER)

@@ -135,7 +135,7 @@ class Table:
         """The other seats that are not out for good, onward."""
         return [other for other in self.others(seat) if not self.is_out(other)]
 
-    def next_with_cards(self, seat: int, *, opponent: bool = False) -> int | None:
+    def next_with_cards(self, seat: int, opponent: bool = False) -> int | None:
         hands = self.hands
         other = seat
         while (other := (other + self.direction) % len(hands)) != seat:

@@ -1,13 +1,16 @@
 """When a computer slaps and plays. It knows only what is face up.
 
-Nothing here has state: a draw depends on the seed, the seat, the skill, the number of cards laid
-and the pile, so a restored or replayed game behaves the same.
+Nothing here has state: a draw depends on the seed, the seat, the computer and the table, so a
+restored or replayed game behaves the same.
 """
 
-from math import cos, exp, log, sqrt, tau
+from functools import cache
+from math import cos, exp, log, sqrt, tau, trunc
 
 from ..rng import draw
+from ..skills import CUSTOM_MEANS
 from ..table import Table
+from .habits import habit_now
 from .seats import Computer
 
 FASTEST_MS = 180
@@ -27,13 +30,25 @@ def _luck(seed: int, seat: int, table: Table) -> int:
     return draw(seed, (table.cards_laid << 16) + (len(table.pile) << 4) + seat)
 
 
+@cache
+def _floor_and_variance(mean: float) -> tuple[float, float]:
+    floor = max(FASTEST_MS, mean / 2)
+    return floor, log(1 + (SPREAD * mean / (mean - floor)) ** 2)
+
+
 def _reaction(mean: float, luck: int) -> int:
     """A shifted lognormal, whose long tail of slow reactions is like a person's."""
-    floor = max(FASTEST_MS, mean / 2)
-    variance = log(1 + (SPREAD * mean / (mean - floor)) ** 2)
+    floor, variance = _floor_and_variance(mean)
     radius, angle = (luck >> _BITS) % _RANGE + 1, (luck >> 2 * _BITS) % _RANGE
     normal = sqrt(-2 * log(radius / _RANGE)) * cos(tau * angle / _RANGE)  # Box-Muller
     return round(floor + (mean - floor) * exp(sqrt(variance) * normal - variance / 2))
+
+
+def _mean_ms(seat: int, computer: Computer, table: Table) -> float:
+    if not computer.habits:
+        return computer.skill.mean_ms
+    habit = habit_now(computer.habits, table, seat)
+    return max(CUSTOM_MEANS[0], computer.skill.mean_ms * habit.reaction)
 
 
 def pattern_reaction(seed: int, seat: int, computer: Computer, table: Table) -> int | None:
@@ -44,27 +59,35 @@ def pattern_reaction(seed: int, seat: int, computer: Computer, table: Table) -> 
     luck = _luck(seed, seat, table)
     if luck % _RANGE < misses * _RANGE:
         return None
-    return _reaction(computer.skill.mean_ms * table.patterns[0].effort, luck)
+    return _reaction(_mean_ms(seat, computer, table) * table.patterns[0].effort, luck)
 
 
 def near_miss_reaction(seed: int, seat: int, computer: Computer, table: Table) -> int | None:
     """Milliseconds until it wrongly slaps a near miss, or None if it holds back."""
+    chance = computer.skill.slaps_near_miss
+    if computer.habits:
+        chance += habit_now(computer.habits, table, seat).jumpy
     luck = _luck(seed, seat, table)
-    if luck % _RANGE >= computer.skill.slaps_near_miss * _RANGE:
+    if luck % _RANGE >= chance * _RANGE:
         return None
-    return _inside_time_limit(_reaction(computer.skill.mean_ms, luck), table)
+    return _inside_time_limit(_reaction(_mean_ms(seat, computer, table), luck), table)
 
 
 def wait_to_move(seed: int, computer: Computer | None, table: Table) -> int:
     """Milliseconds before a computer lays the next card, or anyone collects the pile."""
-    pace = computer.pace_ms if computer else table.rules.pace_ms
-    wait = pace * _PACE_VARIATION[(seed + table.cards_laid) % 97]
+    wait = _PACE_VARIATION[(seed + table.cards_laid) % 97]
+    if computer is None:
+        wait *= table.rules.pace_ms
+    elif computer.habits:
+        wait *= computer.pace_ms * habit_now(computer.habits, table, table.turn).pace
+    else:
+        wait *= computer.pace_ms
     if table.collection:
-        return int(wait * PILE_PAUSE)
+        return trunc(wait * PILE_PAUSE)
     if not table.pile:
         wait *= PILE_PAUSE
-    return _inside_time_limit(wait, table) if table.rules.time_limit_ms else int(wait)
+    return _inside_time_limit(wait, table) if table.rules.time_limit_ms else trunc(wait)
 
 
 def _inside_time_limit(wait: float, table: Table) -> int:
-    return int(min(wait, table.rules.time_limit_ms * TIME_LIMIT_USED or wait))
+    return trunc(min(wait, table.rules.time_limit_ms * TIME_LIMIT_USED or wait))

@@ -43,3 +43,14 @@ class Habit:
     pace: float = 1
     #: Added to its chance of slapping a near miss.
     jumpy: float = 0
+
+
+_USUAL = Habit("always")
+
+
+def habit_now(habits: tuple[Habit, ...], table: Table, seat: int) -> Habit:
+    """The first whose moment this is."""
+    for habit in habits:
+        if MOMENTS[habit.when](table, seat):
+            return habit
+    return _USUAL

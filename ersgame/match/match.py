@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from ..events import Fouled, Offered, Reached, Slapped, TooLate
 from ..game import Game
-from ..patterns import BY_NAME
+from ..patterns import BY_NAME, is_near_miss
 from ..settings import Settings
 from .computer import wait_to_move
 from .countdown import Countdown
@@ -183,7 +183,10 @@ class Match:
         self.game.play(seat)
         if seat in self.people:
             self.countdown.reset()
-        (self._top_changed if self.game.pile else self._pile_gone)()
+        if self.game.pile:
+            self._top_changed()
+        else:
+            self._pile_gone()
 
     def _top_changed(self) -> None:
         self.referee.top_changed()
@@ -230,8 +233,11 @@ class Match:
     def _win(self, seat: int, at: int, race: Race) -> None:
         game = self.game
         self.now = max(self.now, at)
-        beaten = [slap for slap in sorted(race.claims + self._slaps_at(race)) if slap[1] != seat]
-        times = [(who, due - race.start) for due, who in [(at, seat), *beaten]]
+        times, beaten = [(seat, at - race.start)], []
+        for due, other in sorted(race.claims + self._slaps_at(race)):
+            if other != seat:
+                times.append((other, due - race.start))
+                beaten.append((due, other))
         face_up = game.pile[: race.size]
         game.events.append(Slapped(seat, race.patterns[0], face_up, times, race.timed))
         game.slap(seat, [BY_NAME[name] for name in race.patterns])
@@ -269,7 +275,9 @@ class Match:
 
     def _open_race(self) -> None:
         race = self.referee.open_race(self.now, timed=not self.untimed)
-        self.game.events += [Offered(seat, None) for seat in self.people if seat in race.entrants]
+        for seat in self.people:
+            if seat in race.entrants:
+                self.game.events.append(Offered(seat, None))
 
     def _await_calls(self) -> bool:
         game = self.game
@@ -282,8 +290,8 @@ class Match:
         self.waiting_since = self.plans.held_until = self.now
         if race := self.referee.race:
             self.plans.for_pattern(race.entrants, self.now)
-        else:
-            self.plans.for_plain_pile(self.now)
+        elif is_near_miss(self.game.pile):
+            self.plans.for_near_miss(self.now)
         self.schedule()
 
     def _follow_rules(self) -> None:
@@ -313,7 +321,8 @@ class Match:
         if game.outcome or self.referee.shown_at is None or self.awaited:
             self.move_at = None
         elif game.collection or game.turn not in self.people:
-            wait = wait_to_move(self.seed, plans.computers.get(game.turn), game)
-            self.move_at = max(self.waiting_since + wait, plans.held_until, self.now)
+            at = self.waiting_since + wait_to_move(self.seed, plans.computers.get(game.turn), game)
+            unheld = at >= plans.held_until and at >= self.now  # as it mostly is: `max` is slow
+            self.move_at = at if unheld else max(plans.held_until, self.now)
         else:
             self.move_at = None if self.untimed else self.countdown.start(self.now)

@@ -1,10 +1,10 @@
 """What the computers mean to do about the pile that is showing."""
 
 from collections.abc import Container
+from math import trunc
 
 from ..events import Offered
 from ..game import Game
-from ..patterns import is_near_miss
 from .computer import PATTERN_HOLD, near_miss_reaction, pattern_reaction
 from .seats import Computer
 
@@ -22,26 +22,24 @@ class Plans:
 
     def for_pattern(self, seats: Container[int], now: int) -> None:
         """Those in `seats` react to the pattern, and all of them leave it uncovered for a while."""
-        held_until = self.held_until
+        holds = [self.held_until]
         for seat, computer in self.computers.items():
-            held_until = max(held_until, now + int(PATTERN_HOLD * computer.skill.mean_ms))
+            holds.append(now + trunc(PATTERN_HOLD * computer.skill.mean_ms))
             if seat in seats:
                 reaction = pattern_reaction(self.seed, seat, computer, self.game)
                 self.game.events.append(Offered(seat, reaction))
                 if reaction is not None:
                     self.slaps.append((now + reaction, seat))
-                    held_until = max(held_until, now + reaction)
+                    holds.append(now + reaction)
         self.slaps.sort()
-        self.held_until = held_until
+        self.held_until = max(holds)
 
-    def for_plain_pile(self, now: int) -> None:
-        game = self.game
-        if is_near_miss(game.pile):
-            for seat, computer in self.computers.items():
-                reaction = near_miss_reaction(self.seed, seat, computer, game)
-                if reaction is not None and game.can_slap(seat):
-                    self.slaps = sorted([*self.slaps, (now + reaction, seat)])
-                    self.held_until = self.slaps[-1][0]
+    def for_near_miss(self, now: int) -> None:
+        for seat, computer in self.computers.items():
+            reaction = near_miss_reaction(self.seed, seat, computer, self.game)
+            if reaction is not None and self.game.can_slap(seat):
+                self.slaps = sorted([*self.slaps, (now + reaction, seat)])
+                self.held_until = self.slaps[-1][0]
 
     def postpone(self, by: int) -> None:
         self.slaps = [(due + by, seat) for due, seat in self.slaps]

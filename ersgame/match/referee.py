@@ -74,7 +74,7 @@ class Referee:
 
     def open_race(self, at: int, *, timed: bool) -> Race:
         table = self._table
-        entrants = [seat for seat in table.seats if table.can_slap(seat)]
+        entrants = list(filter(table.can_slap, table.seats))
         names = [pattern.name for pattern in table.patterns]
         self.race = Race(names, len(table.pile), at, entrants, timed)
         return self.race
