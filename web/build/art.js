@@ -62,7 +62,7 @@ export const laterSprite = () =>
     ...emblems("anubis bastet horus egyptian-sphinx egyptian-bird frog monkey camel-head"),
     ...emblems("scorpion cobra ibis nefertiti vulture croc-jaws jester-hat laurels"),
     ...icons(
-      "x check users flame target hourglass rotate-cw rotate-ccw chevron-left chevron-right",
+      "lock trash-2 pencil star x check users flame target hourglass rotate-cw rotate-ccw chevron-left chevron-right",
     ),
     ...drawings("joker hand finger backs/lotus backs/eye backs/sun"),
     ...drawings("tables/nile tables/dunes tables/night"),

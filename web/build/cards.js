@@ -1,18 +1,16 @@
-// Turns the card package's drawings into two sets of faces, by card text, in .cache/.
+// Turns the card package's drawings into faces, by card text, in .cache/.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { optimize } from "svgo";
 import { CACHE, PACKAGES, read } from "./paths.js";
 
-const IMAGES = join(PACKAGES, "@heruka_urgyen/react-playing-cards/src/images");
+const IMAGES = join(PACKAGES, "@heruka_urgyen/react-playing-cards/src/images/2color-bf");
 
 /** Deeper inks, to suit ivory card and to read well against it. */
 const INKS = {
   red: "#c4162a",
   black: "#171a26",
-  blue: "#1548b8",
-  green: "#0d7038",
   "#44F": "#2b55b5",
 };
 
@@ -65,11 +63,22 @@ const inlineUses = {
 };
 
 /**
- * @param {string} folder
- * @param {string} card
+ * Repeats each corner's rank and suit across the card, for people who sit on its far side.
+ * @param {string} svg
  */
-function face(folder, card) {
-  const drawing = read(IMAGES, folder, `${card.toUpperCase()}.svg`)
+function withFarCorners(svg) {
+  /** @param {number} x Where the corner's drawings are placed. */
+  const across = (x) => {
+    const corner = svg.match(new RegExp(`<path[^>]* transform="[^"]*[( ]${x} [^>]*>`, "g")) ?? [];
+    if (corner.length !== 2) throw new Error("A card's corner is not a rank and a suit.");
+    return `<g class="far-corner" display="none" transform="translate(${-2 * x})">${corner.join("")}</g>`;
+  };
+  return svg.replace("</svg>", `${across(87)}${across(-87)}</svg>`);
+}
+
+/** @param {string} card */
+function face(card) {
+  const drawing = read(IMAGES, `${card.toUpperCase()}.svg`)
     .replace(/<rect width="239"[^>]*><\/rect>/, "") // the page draws the card itself
     .replace(/(fill|stroke)="([^"]+)"/g, (all, name, ink) =>
       ink in INKS ? `${name}="${INKS[/** @type {keyof typeof INKS} */ (ink)]}"` : all,
@@ -96,10 +105,5 @@ function face(folder, card) {
 }
 
 const cards = [..."shdc"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-for (const [name, folder] of [
-  ["two-colour", "2color-bf"],
-  ["four-colour", "4color-bf"],
-]) {
-  const faces = Object.fromEntries(cards.map((card) => [card, face(folder, card)]));
-  writeFileSync(join(CACHE, `${name}.json`), JSON.stringify(faces));
-}
+const faces = Object.fromEntries(cards.map((card) => [card, withFarCorners(face(card))]));
+writeFileSync(join(CACHE, "two-colour.json"), JSON.stringify(faces));

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { appIconPng } from "./art.js";
+import { appIconPng, laterSprite } from "./art.js";
 import { bundle, bundleText, exporting } from "./bundle.js";
 import { licences } from "./licences.js";
 import { engine, manifest, page, sha256, template } from "./page.js";
@@ -62,9 +62,6 @@ function commonFacts(place) {
   return { parts, languages, classic };
 }
 
-/** @param {string} name */
-const faces = (name) => `export default JSON.parse(${JSON.stringify(read(CACHE, `${name}.json`))})`;
-
 mkdirSync(join(SITE, "assets"), { recursive: true });
 const style = await bundleText("styles/index.css", {});
 const python = await bundleText("src/boot/python.js", {}, { inject: ["src/boot/python-io.js"] });
@@ -72,8 +69,8 @@ const dialogStyle = existsSync(join(WEB, "styles/dialogs/index.css"))
   ? await bundleText("styles/dialogs/index.css", {})
   : "";
 const modules = {
-  "two-colour": faces("two-colour"),
-  "four-colour": faces("four-colour"),
+  faces: `export default JSON.parse(${JSON.stringify(read(CACHE, "two-colour.json"))})`,
+  art: exporting({ laterSprite: laterSprite() }),
   "dialog-styles": `export default ${JSON.stringify(dialogStyle)}`,
   licences: exporting({ licences: licences(), version: engine.version }),
 };

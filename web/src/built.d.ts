@@ -17,12 +17,13 @@ declare module "built:form" {
   export function importApp(): Promise<typeof import("./app.js")>;
   export function importPython(): Promise<typeof import("./boot/python.js")>;
 }
-declare module "built:two-colour" {
+declare module "built:faces" {
   const faces: Record<string, string>;
   export default faces;
 }
-declare module "built:four-colour" {
-  export { default } from "built:two-colour";
+declare module "built:art" {
+  /** SVG symbols, to add to the page's sprite. */
+  export const laterSprite: string;
 }
 declare module "built:dialog-styles" {
   const css: string;
@@ -45,6 +46,6 @@ declare module "zzfx" {
   export const ZZFX: {
     audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: ArrayLike<number>[]): unknown;
+    playSamples(channels: ArrayLike<number>[], volume: number, rate: number): unknown;
   };
 }

@@ -1,9 +1,9 @@
 // Card faces, full size and in miniature.
 
-import twoColour from "built:two-colour";
+import faces from "built:faces";
 import { art, make } from "../dom.js";
 
-/** @import { Card, MarkedCard } from "../types.js" */
+/** @import { MarkedCard } from "../types.js" */
 
 // U+FE0E keeps phones from drawing these as emoji.
 /** @type {Record<string, string>} */
@@ -11,58 +11,48 @@ const SUIT_SIGNS = { s: "♠\uFE0E", h: "♥\uFE0E", d: "♦\uFE0E", c: "♣\uFE
 
 const JOKER = "X";
 
-let faces = twoColour;
-/**
- * The table's cards while they are off it. Using them again, a move draws no face and leaves no
- * garbage.
- * @type {Map<Card, HTMLElement>}
- */
-const spares = new Map();
-
-/** @param {Element} element */
-const cardOf = (element) => element.getAttribute("data-face") ?? "";
-
 /**
  * Inline SVG is painted in the frame it is added. An image would have to load first.
- * @param {Element} element
+ * @param {string} card
  */
-function drawFace(element) {
-  const card = cardOf(element);
-  if (card in faces) element.innerHTML = faces[card];
-  else element.replaceChildren(art("joker"));
-}
-
-/** @param {Card} card */
 export function drawCard(card) {
   const element = make("div", "card");
   element.dataset.face = card;
   element.setAttribute("aria-hidden", "true");
-  drawFace(element);
+  if (card === JOKER) element.append(art("joker"));
+  else element.innerHTML = faces[card];
   return element;
 }
 
-export const everyCard = () => [...Object.keys(faces), JOKER];
+/** @typedef {ReturnType<typeof createSpares>} Spares */
 
-/** @param {Card} card */
-export function prepareCard(card) {
-  if (!spares.has(card)) spares.set(card, drawCard(card));
-}
+/** The table's cards while they are off it. With them, a move draws no face and leaves no garbage. */
+export function createSpares() {
+  /** @type {Map<string, HTMLElement>} */
+  const spares = new Map();
+  return {
+    /** One to a task, so that none holds up an input. */
+    prepare() {
+      for (const card of [...Object.keys(faces), JOKER]) {
+        setTimeout(() => spares.has(card) || spares.set(card, drawCard(card)));
+      }
+    },
 
-/**
- * A card for the table, to be given back with `putAway`.
- * @param {Card} card
- */
-export function borrowCard(card) {
-  const element = spares.get(card) ?? drawCard(card);
-  spares.delete(card);
-  return element;
-}
+    /** @param {string} card */
+    borrow(card) {
+      const element = spares.get(card) ?? drawCard(card);
+      spares.delete(card);
+      return element;
+    },
 
-/** @param {HTMLElement} element */
-export function putAway(element) {
-  element.remove();
-  element.removeAttribute("data-card");
-  spares.set(cardOf(element), element);
+    /** @param {HTMLElement} element */
+    putAway(element) {
+      element.remove();
+      element.removeAttribute("data-card");
+      element.classList.remove("glowing");
+      spares.set(element.dataset.face ?? "", element);
+    },
+  };
 }
 
 /** @param {HTMLElement[]} cards */
@@ -87,15 +77,6 @@ export function miniCards(cards) {
   });
   const row = make("span", "minis", ...minis);
   row.setAttribute("aria-hidden", "true");
+  row.translate = false;
   return row;
-}
-
-/** @param {boolean} wanted */
-export async function useFourColours(wanted) {
-  const root = document.documentElement;
-  if (wanted === root.hasAttribute("data-four-colour")) return;
-  root.toggleAttribute("data-four-colour", wanted);
-  const fourColour = (await import("built:four-colour")).default;
-  faces = root.hasAttribute("data-four-colour") ? fourColour : twoColour;
-  for (const card of [...spares.values(), ...document.querySelectorAll(".card")]) drawFace(card);
 }

@@ -1,93 +1,192 @@
-// Performs the engine's cues, in the frame that shows their result.
+// Performs the engine's cues in motion and sound, in the frame that shows their result.
 
-import { find, make } from "../dom.js";
-import { current, onReply } from "../engine/engine.js";
-import { playSound, vibrate } from "../platform/sound.js";
-import { miniCards } from "./cards.js";
-import * as motion from "./motion.js";
-import { forgetPlaces } from "./places.js";
-import { quip } from "./quips.js";
+import { find } from "../dom.js";
+import { createSound } from "../platform/sound.js";
+import { createCallout } from "./callout.js";
+import { createFinale } from "./finale.js";
+import { createFlights, FLIGHT_MS } from "./flights.js";
+import { createHands } from "./hands.js";
+import { createLeadBar } from "./lead-bar.js";
+import { EASE_OUT, move, weightOf } from "./motion.js";
+import { createPlaces } from "./places.js";
+import { quip, receive } from "./reactions.js";
 
-/** @import { Callout, Cue } from "../types.js" */
+/** @import { Bar, Cue, Reply, Setup, View } from "../types.js" */
+/** @import { Spares } from "./cards.js" */
 
-/** Under three a second, however fast someone taps. */
-const BETWEEN_FLASHES_MS = 350;
-const CALLOUT_MS = 2200;
 /** How long a taken pile stays to be read, if its last card or a slap has only just landed. */
-const READING_MS = 600;
+const READING_MS = 620;
+/** Hands land as far apart as they really did, within what the eye can follow. */
+const HANDS_APART_MS = { least: 70, most: 140 };
+const MOST_COMPUTERS_HANDS = 3;
+const LONGEST_RISING_STREAK = 8;
 
-const callout = find(".callout");
-let calloutTimer = 0;
-let lastFlash = Number.NEGATIVE_INFINITY;
-/** @type {Cue[]} */
-let queued = [];
+/** @param {Spares} spares */
+export function createPerformer(spares) {
+  const places = createPlaces();
+  const flights = createFlights(places, spares);
+  const hands = createHands(places);
+  const callout = createCallout();
+  const finale = createFinale();
+  const leadBar = createLeadBar();
+  const sound = createSound();
+  /** @type {Setup} */
+  let setup;
+  /** @type {View} */
+  let view;
+  /** @type {Cue[]} */
+  let batch = [];
+  let frameAsked = false;
+  let finaleTimer = 0;
 
-function hideCallout() {
-  callout.hidden = true;
-}
+  /** @param {number} seat */
+  const isPerson = (seat) => setup.seats[seat].person !== null;
+  /** @param {number} seat */
+  const colourOf = (seat) => setup.seats[seat].colour;
+  /** @param {Cue["type"][]} types */
+  const batchHas = (...types) => batch.some(({ type }) => types.includes(type));
+  const readingTime = () => (batchHas("lay", "slap", "foul") ? READING_MS : 0);
 
-/** @param {Callout} cue */
-function showCallout({ type, seat, title, detail, cards }) {
-  // "Too late" keeps showing the pattern that it was too late for.
-  const kept = type === "late" && !callout.hidden ? callout.querySelector(".minis") : null;
-  const pattern = cards ? miniCards(cards) : kept;
-  const clauses = detail
-    .split(/(?<=ms,) /)
-    .flatMap((clause) => [make("span", "clause", clause), " "]);
-  const words = make("p", "", make("strong", "", title), make("span", "", ...clauses));
-  callout.replaceChildren(...(pattern ? [pattern] : []), words);
-  callout.dataset.kind = type === "slap" && seat === 0 ? "won" : type;
-  callout.hidden = false;
-  clearTimeout(calloutTimer);
-  calloutTimer = window.setTimeout(hideCallout, CALLOUT_MS);
-}
-
-function mayFlash() {
-  if (performance.now() - lastFlash < BETWEEN_FLASHES_MS) return false;
-  lastFlash = performance.now();
-  return true;
-}
-
-/**
- * @param {Cue} cue
- * @param {Cue[]} batch
- */
-function animate(cue, batch) {
-  if (cue.type === "deal") motion.deal(current.view.seats.length);
-  else if (cue.type === "lay") motion.lay(cue.seat);
-  else if (cue.type === "pay") motion.pay(cue.seat, cue.to);
-  else if (cue.type === "take") motion.take(cue, batch.length > 1 ? READING_MS : 0);
-  else if (cue.type !== "late" && mayFlash()) motion.hand(cue.seat, cue.type === "slap");
-}
-
-function perform() {
-  const batch = queued;
-  queued = [];
-  for (const cue of batch) {
-    if ("title" in cue) showCallout(cue);
-    // Beside a pile that could hold a pattern, the last one's name would invite a slap.
-    if (cue.type === "lay" && current.view.pile.faceUp > 1 && callout.dataset.kind !== "foul")
-      hideCallout();
-    if (motion.motionIsOn()) animate(cue, batch);
-    if (cue.type === "take")
-      quip(
-        cue,
-        batch.some(({ type }) => type === "slap"),
-      );
-    playSound(cue.type);
-    if ((cue.type === "slap" || cue.type === "foul") && cue.seat === 0) vibrate(cue.type);
+  /**
+   * @param {number} winner
+   * @param {Bar[]} bars
+   */
+  function stackHands(winner, bars) {
+    hands.finish({ seat: winner, colour: colourOf(winner), place: 0, delay: 0, until: READING_MS });
+    let delay = 0;
+    bars.forEach(({ seat, ms }, place) => {
+      if (!place || (place >= MOST_COMPUTERS_HANDS && !isPerson(seat))) return;
+      const { least, most } = HANDS_APART_MS;
+      delay += Math.max(least, Math.min(most, ms - bars[place - 1].ms));
+      hands.finish({ seat, colour: colourOf(seat), place, delay, until: READING_MS });
+      sound.play("slap", { volume: 0.35, rate: 1.3, delay });
+    });
   }
-}
 
-export function performCues() {
-  new ResizeObserver(forgetPlaces).observe(find(".table"));
-  onReply(({ cues, setup }) => {
-    if (setup) {
-      forgetPlaces();
-      queued = []; // they may be of a table that has gone
-      if (cues.length) hideCallout();
+  function countDown() {
+    if (!view.facts.some(({ kind }) => kind === "last-cards")) return;
+    const swell = { transform: ["scale(1.35)", "none"] };
+    move(find(".last-cards"), swell, { duration: 320, easing: EASE_OUT });
+    sound.play("tick");
+  }
+
+  /** @type {{[Type in Cue["type"]]: (cue: Extract<Cue, {type: Type}>) => void}} */
+  const performers = {
+    deal() {
+      flights.deal(setup.seats.length);
+      sound.play("deal");
+    },
+
+    lay({ seat }) {
+      hands.clear();
+      // A photo finish may stay beside one card. Any longer, and its pattern would invite a slap.
+      const inTheWay = view.pile.faceUp > 1 || view.chances || setup.seats.some((s) => s.person);
+      if (inTheWay || callout.showsFoul()) callout.hide();
+      flights.lay(seat, view.pile);
+      sound.play("lay");
+      countDown();
+    },
+
+    reach({ seat }) {
+      hands.reach(seat, colourOf(seat));
+      sound.play("slap", { volume: 0.6, rate: 1.15 });
+    },
+
+    slap(cue) {
+      const { seat, bars, size, streak } = cue;
+      const weight = weightOf(size);
+      callout.show(cue, setup.seats);
+      hands.burst(colourOf(seat), weight);
+      sound.play("slap", { volume: 0.8 + weight * 0.6, rate: 1.1 - weight * 0.35 });
+      if (weight > 0.5) sound.play("boom", { volume: weight });
+      stackHands(seat, bars);
+      if (!isPerson(seat)) return;
+      sound.vibrate([25 + Math.round(weight * 55)]);
+      // Each slap of a streak rings a tone higher.
+      const rate = 2 ** (Math.min(streak - 1, LONGEST_RISING_STREAK) / 6);
+      sound.play("chime", { rate, delay: 90 });
+    },
+
+    late(cue) {
+      const { seat, bars } = cue;
+      callout.show(cue, setup.seats);
+      sound.play("late");
+      if (view.pile.faceUp) return; // the next pile has begun
+      const place = Math.max(
+        1,
+        bars.findIndex((bar) => bar.seat === seat),
+      );
+      hands.finish({ seat, colour: colourOf(seat), place, delay: 0, until: READING_MS * 0.8 });
+    },
+
+    foul(cue) {
+      callout.show(cue, setup.seats);
+      hands.foul(cue.seat, colourOf(cue.seat));
+      sound.play("foul");
+      if (isPerson(cue.seat)) sound.vibrate([20, 50, 20]);
+    },
+
+    pay(cue) {
+      const nth = batch.filter(({ type }) => type === "pay").indexOf(cue);
+      flights.pay(cue.seat, cue.to, nth);
+      if (!nth) sound.play("pay");
+    },
+
+    take(cue) {
+      const delay = readingTime();
+      const weight = weightOf(cue.count);
+      flights.take(cue, delay);
+      receive(cue, delay + FLIGHT_MS * 0.8);
+      sound.play("take", { volume: 0.8 + weight, rate: 1.4 - weight * 0.7, delay });
+    },
+
+    quip(cue) {
+      if (!batchHas("end")) quip(cue);
+    },
+
+    end(cue) {
+      const lastWord = batch.findLast((each) => each.type === "quip");
+      const begin = () => {
+        callout.hide();
+        finale.show(cue, lastWord, setup.seats);
+        sound.play(cue.won ? "win" : "loss");
+        if (cue.won) sound.vibrate([40, 60, 40, 60, 120]);
+      };
+      finaleTimer = window.setTimeout(begin, readingTime() + (batchHas("take") ? FLIGHT_MS : 0));
+    },
+  };
+
+  function performBatch() {
+    frameAsked = false;
+    for (const cue of batch) /** @type {(cue: Cue) => void} */ (performers[cue.type])(cue);
+    batch = [];
+    leadBar.draw(view);
+  }
+
+  /** What was under way belongs to a game that has gone. */
+  function clearTable() {
+    batch = [];
+    clearTimeout(finaleTimer);
+    for (const part of [flights, hands, finale]) part.clear();
+    callout.hide();
+    for (const left of document.querySelectorAll(".quip, .gain")) left.remove();
+  }
+
+  /** @param {Reply} reply */
+  return function perform(reply) {
+    view = reply.view;
+    if (reply.setup) {
+      if (reply.setup.game !== setup?.game || reply.setup.mode !== setup.mode) clearTable();
+      setup = reply.setup;
+      places.forget();
+      leadBar.setUp(setup);
+      leadBar.draw(view);
+      sound.follow(setup.preferences);
     }
-    if (cues.length && !queued.length) requestAnimationFrame(perform);
-    queued.push(...cues);
-  });
+    if (reply.cues.some(({ type }) => type === "deal")) clearTable();
+    batch.push(...reply.cues);
+    if (!batch.length || frameAsked) return;
+    frameAsked = true;
+    requestAnimationFrame(performBatch);
+  };
 }

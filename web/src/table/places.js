@@ -2,36 +2,47 @@
 
 import { find } from "../dom.js";
 
-/** @type {{pile: DOMRect, decks: DOMRect[]} | undefined} */
-let measured;
-
-function places() {
-  measured ??= {
-    pile: find(".stack").getBoundingClientRect(),
-    decks: [find(".you .deck"), ...document.querySelectorAll(".rivals .deck")].map((deck) =>
-      deck.getBoundingClientRect(),
-    ),
-  };
-  return measured;
-}
-
-/** Things move only with the table's size, a deal or a setting. */
-export function forgetPlaces() {
-  measured = undefined;
-}
-
-export const pileHeight = () => places().pile.height;
+/** @typedef {{x: number, y: number}} Offset */
+/** @typedef {ReturnType<typeof createPlaces>} Places */
 
 /** @param {DOMRect} box */
 const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
-/**
- * The way from the pile to a seat's deck. With no seat, as in a drill, straight up.
- * @param {number | null} seat
- */
-export function towards(seat) {
-  const { pile, decks } = places();
-  const from = centreOf(pile);
-  const { x, y } = seat === null ? { x: from.x, y: 0 } : centreOf(decks[seat]);
-  return { x: x - from.x, y: y - from.y };
+export function createPlaces() {
+  /** @type {Map<string, DOMRect | undefined>} */
+  const measured = new Map();
+  const forget = () => measured.clear();
+  const watcher = new ResizeObserver(forget);
+  watcher.observe(find(".table"));
+  watcher.observe(find(".centre"));
+
+  /** @param {string} selector */
+  function box(selector) {
+    if (!measured.has(selector)) measured.set(selector, find(selector)?.getBoundingClientRect());
+    return measured.get(selector);
+  }
+
+  const pile = () => /** @type {DOMRect} */ (box(".stack"));
+
+  /**
+   * The way from the pile. A drill's dealer is not drawn, and deals from straight above.
+   * @param {string} selector
+   * @returns {Offset}
+   */
+  function towards(selector) {
+    const from = centreOf(pile());
+    const target = box(selector);
+    const { x, y } = target ? centreOf(target) : { x: from.x, y: 0 };
+    return { x: x - from.x, y: y - from.y };
+  }
+
+  return {
+    /** Things move only with the table's size, a deal or a setting. */
+    forget,
+    cardWidth: () => pile().height / 1.4,
+    /** @param {number} seat */
+    deck: (seat) => towards(`[data-seat="${seat}"] .deck`),
+    /** @param {number} seat */
+    seat: (seat) => towards(`[data-seat="${seat}"]`),
+  };
 }

@@ -1,59 +1,174 @@
-// The player's seat and the computers'.
+// Each person's station, with its deck and slap pad, and each computer's seat.
 
-import { find, hasChanged, redraw, setAttribute, setText } from "../dom.js";
+import {
+  find,
+  findEach,
+  hasChanged,
+  make,
+  redraw,
+  setAttribute,
+  setShown,
+  setText,
+} from "../dom.js";
+import { alongArc, corner, flanks, peopleAmong } from "./seating.js";
 
-/** @import { Seat } from "../types.js" */
+/** @import { SeatSetup, SeatView, Setup, View } from "../types.js" */
 
-const EMBLEMS = ["anubis", "bastet", "horus", "egyptian-sphinx", "egyptian-bird"];
-const TAGS = {
-  "": "",
-  empty: "No cards",
-  out: "Out",
-  jailed: "In jail",
-  owes: "Owes",
-  barred: "No slap",
-  winner: "Winner",
-};
-const TEAM_TAGS = { "": "", ours: "Us", theirs: "Them" };
 const THICKEST_DECK = 52;
 
-const you = find(".you");
-const rivalsRow = find(".rivals");
-
 /** @param {number} seat */
-export const seatElement = (seat) => find(`[data-seat="${seat}"]`);
+export const seatElement = (seat) =>
+  /** @type {HTMLElement | null} */ (find(`[data-seat="${seat}"]`));
 
 /**
- * @param {number} index
- * @param {number} rivals
+ * @param {HTMLElement} element
+ * @param {number} number
  */
-function rival(index, rivals) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#rival"));
-  const seat = find(".seat", document.importNode(template.content, true));
-  seat.dataset.seat = String(index + 1);
-  find(".emblem use", seat).setAttribute("href", `#art-${EMBLEMS[index]}`);
-  // From -1 on the left to 1 on the right, which the styles bend into an arc.
-  seat.style.setProperty("--side", String((2 * index - (rivals - 1)) / Math.max(2, rivals - 1)));
-  return seat;
+function seatIn(element, number) {
+  element.dataset.seat = String(number);
+  const parts = findEach(
+    { count: ".count", tag: ".tag", deck: ".deck", strikes: ".strikes", pass: ".pass" },
+    element,
+  );
+  return { element, number, ...parts, pass: number ? parts.pass : find("#pass") };
 }
 
-/** @param {Seat[]} seats */
-export function drawSeats(seats) {
-  const rivals = Math.max(0, seats.length - 1);
-  redraw(rivalsRow, rivals, () =>
-    Array.from({ length: rivals }, (_, index) => rival(index, rivals)),
-  );
-  setAttribute(rivalsRow, "data-count", rivals);
-  seats.forEach((seat, number) => {
-    const element = number ? /** @type {HTMLElement} */ (rivalsRow.children[number - 1]) : you;
-    if (!hasChanged(element, seat)) return;
-    setAttribute(element, "data-cards", seat.cards);
-    setAttribute(element, "data-standing", seat.state);
-    setAttribute(element, "data-team", seat.team);
-    element.classList.toggle("active", seat.active);
-    element.style.setProperty("--thickness", Math.min(1, seat.cards / THICKEST_DECK).toFixed(2));
-    setText(find(".name", element), seat.name);
-    setText(find(".count", element), String(seat.cards));
-    setText(find(".tag", element), TAGS[seat.state] || TEAM_TAGS[seat.team]);
+/** @typedef {ReturnType<typeof seatIn>} Seat */
+
+/**
+ * Another person's station, copied from the first.
+ * @param {HTMLElement} first
+ * @param {number} seat
+ */
+function copyStation(first, seat) {
+  const station = /** @type {HTMLElement} */ (first.cloneNode(true));
+  for (const passing of station.querySelectorAll(".gain, .pointer")) passing.remove();
+  for (const action of ["play", "slap", "pass"]) {
+    const control = find(`#${action}`, station);
+    control.removeAttribute("id");
+    control.dataset[action] = String(seat);
+  }
+  return station;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {SeatSetup} seat
+ */
+function drawIdentity(element, { name, emblem, colour, team }) {
+  setAttribute(element, "data-colour", colour);
+  setAttribute(element, "data-team", team);
+  setAttribute(find(".emblem use", element), "href", `#art-${emblem}`);
+  setText(find(".name", element), name);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Setup} setup
+ */
+function drawStation({ element, number, strikes, pass }, setup) {
+  const { name, handicap } = setup.seats[number];
+  setAttribute(element, "aria-label", name);
+  find(".name", element).translate = false;
+  setText(find(".handicap", element), handicap);
+  const word = find(".slap-word", element);
+  word.style.setProperty("--letters", String(word.textContent?.length));
+  redraw(strikes, setup.strikes, () => Array.from({ length: setup.strikes }, () => make("i", "")));
+  for (const action of ["play", "slap", "pass"]) {
+    const key = setup.keys.find((each) => each.action === action && (each.seat ?? 0) === number);
+    const label = find(`kbd[data-action="${action}"]`, action === "pass" ? pass : element);
+    setAttribute(label, "data-key", key?.keyNames[0] ?? "");
+  }
+}
+
+/**
+ * @param {Seat} seat
+ * @param {SeatView} view
+ */
+function drawSeat({ element, count, tag, deck, strikes }, view) {
+  if (!hasChanged(element, view)) return;
+  setAttribute(element, "data-cards", view.cards);
+  setAttribute(element, "data-standing", view.standing);
+  element.classList.toggle("active", view.active);
+  deck.style.setProperty("--thickness", Math.min(1, view.cards / THICKEST_DECK).toFixed(2));
+  setText(count, String(view.cards));
+  setText(tag, view.tag);
+  if (!strikes) return;
+  element.toggleAttribute("data-can-play", view.canPlay);
+  element.toggleAttribute("data-can-slap", view.canSlap);
+  setAttribute(strikes, "data-strikes", view.strikes);
+}
+
+export function createSeats() {
+  const { table, first, rivals, extra, pass } = findEach({
+    table: ".table",
+    first: ".station",
+    rivals: ".rivals",
+    extra: ".extra",
+    pass: "#pass",
   });
+  const rival = /** @type {HTMLTemplateElement} */ (find("#rival")).content;
+  /** @type {Seat[]} */
+  let stations = [];
+  /** @type {Seat[]} */
+  let seats = [];
+  let untimed = false;
+
+  /**
+   * @param {number[]} people
+   * @param {number[]} computers
+   */
+  function arrange(people, computers) {
+    const shared = people.length > 1;
+    for (const { element } of stations.slice(1)) element.remove();
+    if (shared) find(".own-deck", first).append(pass);
+    else extra.prepend(pass);
+    stations = people.map((seat, index) => {
+      const element = index ? copyStation(first, seat) : first;
+      element.dataset.place = corner(index, people.length);
+      return seatIn(element, seat);
+    });
+    first.after(...stations.slice(1).map(({ element }) => element));
+
+    const sides = flanks(computers, people);
+    const others = computers.map((seat, index) => {
+      const element = find(".seat", document.importNode(rival, true));
+      element.dataset.place = sides[index];
+      element.style.setProperty("--side", String(alongArc(index, computers.length)));
+      return seatIn(element, seat);
+    });
+    rivals.replaceChildren(...others.map(({ element }) => element));
+    rivals.dataset.count = String(computers.length);
+    seats = [...stations, ...others];
+    table.dataset.people = String(people.length);
+    table.classList.toggle("flanked", shared && computers.length > 0);
+    document.body.classList.toggle("shared", shared);
+  }
+
+  return {
+    /** @param {Setup} setup */
+    setUp(setup) {
+      const people = peopleAmong(setup.seats);
+      // A drill's dealer has no seat.
+      const computers = [...setup.seats.keys()].filter(
+        (seat) => !people.includes(seat) && setup.mode !== "drill",
+      );
+      if (hasChanged(rivals, [people, computers])) arrange(people, computers);
+      for (const { element, number } of seats) drawIdentity(element, setup.seats[number]);
+      for (const station of stations) drawStation(station, setup);
+      untimed = setup.untimed;
+    },
+
+    /** @param {View} view */
+    draw(view) {
+      for (const seat of seats) drawSeat(seat, view.seats[seat.number]);
+      // One person's Pass keeps its place. Between several, it covers the deck when it is wanted.
+      const stays = untimed && stations.length === 1 && !view.canSkip && view.phase !== "over";
+      for (const { pass, number } of stations) {
+        const { canPass } = view.seats[number];
+        setShown(pass, stays || canPass);
+        pass.classList.toggle("primary", canPass);
+      }
+    },
+  };
 }

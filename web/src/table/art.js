@@ -1,0 +1,42 @@
+// Emblems, card backs and tables.
+
+import { laterSprite } from "built:art";
+import { art, find, make, setAttribute } from "../dom.js";
+
+/** The first page holds only the drawings that it shows. */
+export function completeSprite() {
+  find(".sprite").insertAdjacentHTML("beforeend", laterSprite);
+}
+
+/**
+ * @param {string} name
+ * @param {number} [colour]
+ */
+export function emblem(name, colour = 0) {
+  const medallion = make("span", "emblem", art(name));
+  medallion.dataset.colour = String(colour);
+  return medallion;
+}
+
+/**
+ * A small picture of a look.
+ * @param {"card-back" | "table"} kind
+ * @param {string} name
+ */
+export function swatch(kind, name) {
+  if (kind === "card-back") return make("span", "swatch back-swatch", art(`backs-${name}`));
+  const picture = make("span", "swatch table-swatch", art(`tables-${name}`));
+  picture.dataset.table = name;
+  return picture;
+}
+
+/** @param {Record<string, string>} preferences */
+export function drawLooks(preferences) {
+  const root = document.documentElement;
+  const { "card-back": back, table } = preferences;
+  setAttribute(root, "data-card-back", back);
+  setAttribute(root, "data-table", table);
+  setAttribute(find("#art-back use"), "href", `#art-backs-${back}`);
+  setAttribute(find(".scenery use"), "href", `#art-tables-${table}`);
+  root.toggleAttribute("data-four-colour", preferences["four-colour"] === "on");
+}

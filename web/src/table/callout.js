@@ -1,0 +1,91 @@
+// The verdict on a slap. With people on both sides of the table, each side has its own copy.
+
+import { art, findEach, make } from "../dom.js";
+import { miniCards } from "./cards.js";
+import { createFlashLimit, EASE_OUT, move } from "./motion.js";
+import { photoFinish } from "./photo-finish.js";
+
+/** @import { FoulCue, LateCue, MarkedCard, SeatSetup, SlapCue } from "../types.js" */
+/** @typedef {SlapCue | LateCue | FoulCue} Verdict */
+
+const SHOWN_MS = 2600;
+/** Computers further back than this are left out. People never are. */
+const PODIUM = 3;
+const HOTTEST_STREAK = 4;
+
+/** @param {SlapCue} slap */
+function streakBadge({ streak, streakText }) {
+  const flames = Math.min(streak - 1, HOTTEST_STREAK - 1);
+  const icons = Array.from({ length: flames }, () => art("flame", "icon"));
+  return make("span", "streak", ...icons, streakText);
+}
+
+/**
+ * @param {Verdict} cue
+ * @param {MarkedCard[]} cards
+ * @param {SeatSetup[]} seats
+ */
+function contents(cue, cards, seats) {
+  const call = make("div", "call", make("strong", "", cue.title));
+  if (cards.length) call.prepend(miniCards(cards));
+  if (cue.type === "slap" && cue.streakText) call.append(streakBadge(cue));
+  if (cue.type === "foul" && cue.cost) call.append(make("span", "cost", cue.cost));
+  const bars = cue.type === "foul" ? [] : cue.bars;
+  const shown = bars.filter(({ seat }, place) => place < PODIUM || seats[seat].person !== null);
+  return [
+    call,
+    ...(shown.length ? [photoFinish(shown, seats)] : []),
+    ...(cue.detail ? [make("p", "", cue.detail)] : []),
+  ];
+}
+
+export function createCallout() {
+  const { near, far, table } = findEach({ near: ".callout", far: ".far-callout", table: ".table" });
+  const flashes = createFlashLimit();
+  let timer = 0;
+  /** @type {MarkedCard[]} */
+  let pattern = [];
+  /** @type {Verdict["type"] | ""} */
+  let kind = "";
+
+  function hide() {
+    clearTimeout(timer);
+    near.hidden = far.hidden = true;
+    table.removeAttribute("data-verdict");
+    pattern = [];
+    kind = "";
+  }
+
+  /**
+   * @param {Verdict} cue
+   * @param {SeatSetup[]} seats
+   */
+  function show(cue, seats) {
+    clearTimeout(timer);
+    kind = cue.type;
+    const fresh = near.hidden;
+    if (fresh && !flashes.allows()) {
+      timer = window.setTimeout(() => show(cue, seats), flashes.wait());
+      return;
+    }
+    // "Too late" keeps showing the pattern that it was too late for.
+    if (cue.type === "foul") pattern = [];
+    else if (cue.cards.length) pattern = cue.cards;
+    const shared = seats.some(({ person }) => person);
+    for (const copy of shared ? [near, far] : [near]) {
+      copy.replaceChildren(...contents(cue, pattern, seats));
+      copy.dataset.kind = cue.type;
+      copy.dataset.colour = String(seats[cue.seat].colour);
+      copy.hidden = false;
+      const timing = { duration: 200, easing: EASE_OUT };
+      if (fresh) move(copy, { transform: ["scale(.8)", "scale(1.04)", "none"] }, timing);
+      for (const time of copy.querySelectorAll(".lane-time")) {
+        move(time, { transform: ["scaleX(0)", "none"] }, { ...timing, duration: 420 });
+      }
+    }
+    table.dataset.verdict = cue.type === "foul" ? "foul" : "race";
+    timer = window.setTimeout(hide, SHOWN_MS);
+  }
+
+  return { show, hide, showsFoul: () => kind === "foul" };
+}

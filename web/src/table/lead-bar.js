@@ -1,0 +1,41 @@
+// Who is ahead: each seat's share of the cards held, with partners side by side.
+
+import { find, make, setShown } from "../dom.js";
+
+/** @import { Setup, View } from "../types.js" */
+
+export function createLeadBar() {
+  const bar = find(".lead-bar");
+  /** @type {{seat: number, share: HTMLElement}[]} */
+  let shares = [];
+
+  return {
+    /** @param {Setup} setup */
+    setUp({ seats, mode }) {
+      shares = [...seats.keys()]
+        .sort(
+          (one, other) =>
+            Number(seats[one].team === "theirs") - Number(seats[other].team === "theirs"),
+        )
+        .map((seat) => {
+          const share = make("i", "");
+          share.dataset.colour = String(seats[seat].colour);
+          return { seat, share };
+        });
+      bar.replaceChildren(...shares.map(({ share }) => share));
+      bar.classList.toggle("two-sided", seats.length === 2 || seats[0].team !== "");
+      setShown(bar, mode !== "drill" && mode !== "lesson");
+    },
+
+    /** @param {View} view */
+    draw({ seats }) {
+      const held = seats.reduce((sum, { cards }) => sum + cards, 0) || 1;
+      let before = 0;
+      // Each covers the bar from its start onwards, and the next one covers it in turn.
+      for (const { seat, share } of shares) {
+        share.style.transform = `translateX(${((100 * before) / held).toFixed(1)}%)`;
+        before += seats[seat].cards;
+      }
+    },
+  };
+}
