@@ -35,8 +35,8 @@ function onFakeClock(context) {
     sent,
     now: () => now,
     timeOf: (timeStamp) => scheduler.timeOf({ timeStamp }),
-    reply: (wake, { phase = "playing", awaitsFrame = false } = {}) =>
-      scheduler.follow({ wake, awaitsFrame, view: { phase } }),
+    reply: (wake, { phase = "playing", awaitsFrame = false, cues = [] } = {}) =>
+      scheduler.follow({ wake, awaitsFrame, cues, view: { phase } }),
     stall: jump,
     async run(ms, { step = 1, hidden = false } = {}) {
       for (let passed = 0; passed < ms; passed += step) await jump(step, hidden);
@@ -103,6 +103,13 @@ test("a verdict that is due already waits as after a stall", async (context) => 
   assert.deepEqual(page.sent, []);
   await page.run(20);
   assert.deepEqual(commands(page.sent), [["tick", 800]]);
+});
+
+test("a verdict between people waits for touches that come out of order", async (context) => {
+  const page = onFakeClock(context);
+  page.reply(998, { cues: [{ type: "reach" }] });
+  await page.run(200);
+  assert.deepEqual(page.sent, [{ command: "tick", at: 998, when: 1078 }]);
 });
 
 test("a device that is always stalled still gets on with the game", async (context) => {

@@ -72,7 +72,7 @@ export function createNotices(accept) {
     },
 
     /** @param {Reply} reply */
-    follow({ notices, refusal, cues, setup }) {
+    follow({ notices, cues, setup }) {
       const anotherGame = setup && setup.game !== game;
       game = setup?.game ?? game;
       for (const [topic, notice] of shown) {
@@ -80,7 +80,7 @@ export function createNotices(accept) {
         if (notice.action && (anotherGame || notice.cardsLaid >= UNDER_WAY_CARDS)) remove(topic);
       }
       if (setup) remove(REFUSAL);
-      for (const each of notices) show(each.text === refusal ? { ...each, topic: REFUSAL } : each);
+      for (const each of notices) show(each);
     },
   };
 }

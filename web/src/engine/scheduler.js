@@ -55,6 +55,8 @@ export function createScheduler({ tick, shown, froze }) {
   const timerLag = createForecast();
   /** @type {{due: number, timer: ReturnType<typeof setTimeout>} | undefined} */
   let plan;
+  /** A slap that awaits its verdict has been acknowledged, so a longer wait for others is free. */
+  let handsLandUntil = 0;
   let playing = false;
   let stamping = false;
 
@@ -80,6 +82,7 @@ export function createScheduler({ tick, shown, froze }) {
       if (late > STALL_MS && stalls++ < MOST_STALLS) {
         until = Math.max(until, now + Math.max(touchTravel(), Math.min(BACKLOG_MS, 3 * late)));
       }
+      until = Math.max(until, handsLandUntil);
       if (now >= until) return drawn; // frames stop in a hidden page, and so must the game
       expected = Math.min(now + POLL_MS, until);
       await taskAt(expected);
@@ -115,8 +118,11 @@ export function createScheduler({ tick, shown, froze }) {
 
   return {
     /** @param {Reply} reply */
-    follow({ wake, awaitsFrame, view }) {
+    follow({ wake, awaitsFrame, view, cues }) {
       playing = view.phase === "playing";
+      if (cues.some(({ type }) => type === "reach")) {
+        handsLandUntil = performance.now() + BACKLOG_MS + touchTravel();
+      }
       if (wake !== plan?.due) {
         clearTimeout(plan?.timer);
         plan = wake === null ? undefined : wakeAt(wake);
