@@ -11,12 +11,9 @@ from unittest import mock
 
 from hatchling.builders.wheel import WheelBuilder
 
-from ersgame import __version__
 from ersgame.hosting import SINGLE_FILE
-from ersgame.page.address import PARAMETERS
-from ersgame.page.menu import rules_menu
-from ersgame.settings import Settings
 
+from . import pages
 from .environment import (
     CACHE,
     DIST,
@@ -91,12 +88,12 @@ def compress(source: Path, target: Path) -> None:
 
 def bundle(wheel: Path) -> list[str]:
     """Returns the files that the page needs before it is playable."""
-    facts = {"version": __version__, "parameters": PARAMETERS, **rules_menu(Settings())}
-    (CACHE / "engine.json").write_text(json.dumps(facts), encoding="utf-8")
+    pages.write_facts()
     art = [WEB / "build/cards.js", WEB / "package-lock.json"]
     unless_fresh(CACHE / "cards.built", digest(art), lambda: run("node", art[0]))
     shutil.rmtree(SITE, ignore_errors=True)
     run("node", WEB / "build/site.js")
+    pages.finish()
     shutil.copyfile(wheel, SITE / wheel.name)
     shutil.copyfile(SITE / SINGLE_FILE, DIST / SINGLE_FILE)
     needed: list[str] = json.loads((CACHE / "needed.json").read_bytes())

@@ -5,6 +5,7 @@ import lzma
 import shutil
 import subprocess
 from base64 import b64encode
+from copy import deepcopy
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -114,6 +115,11 @@ def next_release():
         added.parent.mkdir(exist_ok=True)
         marked = {k: v if k.startswith("language.") else f"zz {v}" for k, v in messages.items()}
         added.write_text(json.dumps(marked), encoding="utf-8")
+
+    facts = json.loads((CACHE / "engine.json").read_bytes())
+    worded = facts["worded"]["zz"] = deepcopy(facts["worded"]["en"])
+    worded["rules"]["summary"] = [f"zz {line}" for line in worded["rules"]["summary"]]
+    (root / ".cache/engine.json").write_text(json.dumps(facts), encoding="utf-8")
 
     subprocess.run(["node", root / "web/build/site.js"], check=True)
     return shutil.copytree(

@@ -80,6 +80,8 @@ def test_the_language_is_the_addresss_or_the_stored_one_or_the_browsers_and_name
     table = visit(query, script=storing(language=stored), locale=browsers, until="failed")
     mark = "zz " * (expected == "zz")
     expect(table.find("html")).to_have_attribute("lang", expected)
+    expect(table.find(".loading li").first).to_have_text(re.compile(f"^{mark}Take turns"))
+    expect(table.find("#slap")).to_have_text(f"{mark}SLAP!")
     expect(table.page).to_have_title(mark + NEXT_NAME)
     expect(table.find(".halt p")).to_have_text(f"{mark}{catalogue} is missing (HTTP 404).")
     assert {name for name, _ in host.served if "words-" in name} == {catalogue}

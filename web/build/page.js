@@ -3,15 +3,19 @@
 import { createHash } from "node:crypto";
 import { appIcon, sprite } from "./art.js";
 import { CACHE, read, WEB } from "./paths.js";
-import { catalogues, escapeHtml, fillEnglish, word } from "./words.js";
+import { catalogues, escapeHtml, fileIn, fillEnglish, word } from "./words.js";
 
-/** @type {import("../src/types.js").Setup & {version: string, parameters: string[]}} */
+/** @type {import("./facts.js").Facts} */
 export const engine = JSON.parse(read(CACHE, "engine.json"));
 
 /** @param {string | Uint8Array} content */
 export const sha256 = (content) => createHash("sha256").update(content).digest("base64");
 
 export const template = read(WEB, "index.html").replace(/\n\s+/g, "\n");
+
+export const icon = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(appIcon())}">`;
+
+export const PREVIEW = { width: 1200, height: 630 };
 
 /**
  * ersgame.hosting gives the site's address to each tag that has a `data-path`.
@@ -21,9 +25,9 @@ export const pointing = (attribute, path) => `data-path="${path}" ${attribute}="
 
 /**
  * What a search engine or a chat shows of a page. Its texts are HTML.
- * @param {{title: string, description: string, path: string}} about
+ * @param {{title: string, description: string, code: string, path: string}} about
  */
-export const linkPreview = ({ title, description, path }) =>
+export const linkPreview = ({ title, description, code, path }) =>
   [
     `<title>${title}</title>`,
     `<meta name="description" content="${description}">`,
@@ -31,15 +35,39 @@ export const linkPreview = ({ title, description, path }) =>
     `<meta property="og:title" content="${title}">`,
     `<meta property="og:description" content="${description}">`,
     `<meta property="og:url" ${pointing("content", path)}>`,
+    `<meta property="og:image" ${pointing("content", fileIn("preview.jpg", code))}>`,
+    `<meta property="og:image:width" content="${PREVIEW.width}">`,
+    `<meta property="og:image:height" content="${PREVIEW.height}">`,
+    `<meta property="og:image:alt" content="${word(code, "app.name")}">`,
+    '<meta name="twitter:card" content="summary_large_image">',
   ].join("");
 
-/** @param {import("../src/types.js").Option} option */
-function select({ name, label, choices, value }) {
-  const options = choices.map(
-    ([each, text]) =>
-      `<option value="${each}"${each === value ? " selected" : ""}>${escapeHtml(text)}</option>`,
+/**
+ * What the engine will later word itself, by the `data-early` that holds each.
+ * @param {string} code
+ * @returns {Record<string, string>}
+ */
+export function earlyTexts(code) {
+  const { toolbar, rules } = engine.worded[code];
+  return Object.fromEntries([
+    ...rules.summary.entries(),
+    ...toolbar.flatMap(({ name, label, choices }) => [
+      [name, label],
+      ...choices.map(([value, text]) => [`${name}=${value}`, text]),
+    ]),
+  ]);
+}
+
+/** @type {(tag: string, key: string | number, attributes?: string) => string} */
+const early = (tag, key, attributes = "") =>
+  `<${tag} data-early="${key}"${attributes}>${escapeHtml(earlyTexts("en")[key])}</${tag}>`;
+
+/** @param {import("../src/types.js").OptionView} option */
+function select({ name, choices, value }) {
+  const options = choices.map(([each]) =>
+    early("option", `${name}=${each}`, ` value="${each}"${each === value ? " selected" : ""}`),
   );
-  return `<div class="field"><label for="${name}">${escapeHtml(label)}</label><select id="${name}" disabled>${options.join("")}</select></div>`;
+  return `<div class="field">${early("label", name, ` for="${name}"`)}<select id="${name}" disabled>${options.join("")}</select></div>`;
 }
 
 /** @param {{script: string, style: string, hosted: boolean}} parts */
@@ -65,20 +93,18 @@ export function page({ script, style, hosted }) {
       linkPreview({
         title: word("en", "app.name"),
         description: word("en", "app.description"),
+        code: "en",
         path: "",
       }),
       // Dark Reader would turn the cards dark, and their black suits with them.
       '<meta name="darkreader-lock">',
-      `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(appIcon())}">`,
+      icon,
       hosted ? '<link rel="apple-touch-icon" href="icon-192.png">' : "",
       `<style>${style}</style>`,
     ].join(""),
     sprite: sprite(),
-    selects: engine.options
-      .filter((option) => option.group === "Toolbar")
-      .map(select)
-      .join(""),
-    summary: engine.summary.map((line) => `<li>${escapeHtml(line)}</li>`).join(""),
+    selects: engine.worded.en.toolbar.map(select).join(""),
+    summary: engine.worded.en.rules.summary.map((_, line) => early("li", line)).join(""),
     guide: hosted
       ? fillEnglish('<a class="guide" href="how-to-play.html" data-t="guide.link"></a>')
       : "",

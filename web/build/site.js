@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { appIconPng, laterSprite } from "./art.js";
 import { bundle, bundleText, exporting } from "./bundle.js";
 import { licences } from "./licences.js";
-import { engine, manifest, page, sha256, template } from "./page.js";
+import { earlyTexts, engine, manifest, page, sha256, template } from "./page.js";
 import { CACHE, read, SITE, WEB } from "./paths.js";
 import { catalogues, fileIn, keysIn } from "./words.js";
 
@@ -50,6 +50,7 @@ function commonFacts(place) {
       name: messages["language.name"],
       catalogue: place(`words-${code}.json`, JSON.stringify(messages)),
       early: Object.fromEntries(Object.entries(messages).filter(([key]) => isEarly(key))),
+      earlyTexts: earlyTexts(code),
       manifest: fileIn("manifest.webmanifest", code),
       guide: fileIn("how-to-play.html", code),
     };
@@ -57,9 +58,7 @@ function commonFacts(place) {
   const parts = ["engine", "stdlib", "python"].map((name) =>
     place(`${name}.xz`, readFileSync(join(CACHE, `runtime/${name}.xz`))),
   );
-  const rules = engine.options.filter((option) => option.group !== "Toolbar");
-  const classic = { preset: "classic", ...Object.fromEntries(rules.map((o) => [o.name, o.value])) };
-  return { parts, languages, classic };
+  return { parts, languages, classic: engine.classic };
 }
 
 mkdirSync(join(SITE, "assets"), { recursive: true });
@@ -170,6 +169,6 @@ await writeSingleFile();
 await writeHostedPage();
 cpSync(join(WEB, "static"), SITE, { recursive: true });
 for (const size of [192, 512]) write(`icon-${size}.png`, appIconPng(size));
-const parameters = exporting({ parameters: [...new Set([...engine.parameters, "lang", "title"])] });
+const parameters = exporting({ parameters: engine.parameters });
 write("embed.js", await bundleText("src/embed.js", { parameters }, { format: "iife" }));
 write("licences.txt", licences());

@@ -10,7 +10,8 @@ const address = new Map(
     name
       .trim()
       .toLowerCase()
-      .replace(/^(amp;)+/, ""),
+      .replace(/^(amp;)+/, "")
+      .replaceAll("_", "-"),
     value.trim(),
   ]),
 );
@@ -34,6 +35,7 @@ export const title = [...(address.get("title") ?? "")].slice(0, LONGEST_TITLE).j
 
 export const asksForOtherRules =
   address.has("daily") ||
+  address.has("rival") ||
   [...address, ...Object.entries(settings.values ?? {})].some(
     ([name, value]) => Object.hasOwn(classic, name) && value !== classic[name],
   );

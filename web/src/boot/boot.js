@@ -5,7 +5,7 @@ import { find } from "../dom.js";
 import { t } from "../words.js";
 import { importScript } from "./files.js";
 import { fetchCatalogue, loadLanguage, showLanguage, spoken } from "./language.js";
-import { answerEarlyInput, deckWasTapped, halt, showSummary } from "./loading.js";
+import { answerEarlyInput, deckWasTapped, halt, showRules } from "./loading.js";
 import { trustOnlyOurHost } from "./policy.js";
 import {
   betweenGames,
@@ -84,7 +84,7 @@ if (hosted && location.protocol === "file:") {
   // The build sends the app's own `import()` calls here.
   Object.assign(globalThis, { importScript });
   showLanguage();
-  showSummary();
+  showRules();
   answerEarlyInput();
   if (hosted) listenForReleases();
   start().catch(fail);

@@ -1,8 +1,10 @@
 // The page before the game has started, and after it has stopped.
 
+import { languages } from "built:form";
 import { find, make } from "../dom.js";
 import { t } from "../words.js";
 import { asksForOtherRules, freshSearch } from "./asked.js";
+import { spoken } from "./language.js";
 
 const root = document.documentElement;
 const isLoading = () => root.dataset.state === "loading";
@@ -21,8 +23,12 @@ export function halt(title, cause, action) {
   find("#retry").textContent = action ?? t("boot.try-again");
 }
 
-/** The page comes with Classic's summary. Only the engine can word another. */
-export function showSummary() {
+/** The page comes with Classic's summary and toolbar. Only the engine can word others. */
+export function showRules() {
+  for (const element of document.querySelectorAll("[data-early]")) {
+    element.textContent =
+      languages[spoken.code].earlyTexts[element.getAttribute("data-early") ?? ""];
+  }
   if (!asksForOtherRules) return;
   for (const list of document.querySelectorAll(".summary")) {
     list.replaceChildren(make("li", "", t("boot.other-rules")));
@@ -36,7 +42,7 @@ export function answerEarlyInput() {
     tapped = true;
     find(".prompt").textContent = t("boot.card-ready");
   };
-  const deck = find('#play, [data-play="0"]');
+  const deck = find("#play");
   deck.addEventListener("pointerdown", tap);
   deck.addEventListener("click", tap);
   addEventListener("keydown", (event) => {

@@ -37,6 +37,8 @@ export interface Language {
   catalogue: SiteFile;
   /** The messages that the page needs before its catalogue has arrived. */
   early: Messages;
+  /** What the engine will later word itself, by the `data-early` that holds each. */
+  earlyTexts: Record<string, string>;
   manifest: string;
   guide: string;
 }

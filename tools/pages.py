@@ -1,0 +1,59 @@
+"""What the engine tells the site's static pages, so that they cannot drift from the game."""
+
+import json
+import os
+import sys
+
+from ersgame.page.menus import rules_menu
+from ersgame.page.setup import toolbar
+from ersgame.page.summary import summary
+
+import ersgame
+from ersgame.cards import JOKER, RANKS, SUITS, card_name
+from ersgame.errors import InputError
+from ersgame.hosting import addressed
+from ersgame.options import PRESET, PRESETS
+from ersgame.page.address import PARAMETERS
+from ersgame.settings import Settings
+from ersgame.words import catalogue, say, speak
+
+from .environment import CACHE, ROOT, SITE, WEB, run
+
+
+def _worded(code: str) -> dict[str, object]:
+    """web/build/facts.d.ts has the shape."""
+    speak(catalogue(code))
+    classic = Settings()
+    cards = [*(rank + suit for rank in RANKS for suit in SUITS), JOKER]
+    return {
+        "toolbar": toolbar(classic),
+        "rules": rules_menu(classic),
+        "summaries": {name: summary(Settings(values)) for name, values in PRESETS.items()},
+        "chances": {
+            rank: say("guide.chances", count=count) for rank, count in classic.face_cards.items()
+        },
+        "cardNames": {card: card_name(card) for card in cards},
+    }
+
+
+def write_facts() -> None:
+    codes = sorted(entry.stem for entry in (ROOT / "ersgame/locales").iterdir())
+    facts = {
+        "version": ersgame.__version__,
+        "parameters": PARAMETERS,
+        "classic": {PRESET.name: PRESET.default, **PRESETS[PRESET.default]},
+        "worded": {code: _worded(code) for code in codes},
+    }
+    speak(catalogue("en"))
+    (CACHE / "engine.json").write_text(json.dumps(facts), encoding="utf-8")
+
+
+def finish() -> None:
+    """Adds the How to play pages and link pictures, and the site's address if it is known."""
+    run("node", WEB / "build/guide.js")
+    if site_url := os.environ.get("ERS_SITE_URL"):
+        try:
+            for page in SITE.glob("*.html"):
+                page.write_bytes(addressed(page.read_bytes(), site_url))
+        except InputError as fault:
+            sys.exit(f"ERS_SITE_URL: {fault}")
