@@ -200,16 +200,17 @@ class Page:
         elif able["canPass"]:
             self.ask("pass", seat=able["canPass"][0])
         elif able["canPlay"] and not (self.setup["untimed"] and self.reply["wake"]):
-            self.at += 300
-            self.play(able["canPlay"][0])
+            self.wait(300).play(able["canPlay"][0])
         else:
             self.tick()
 
     def play_to_end(self, reactions=None):
-        while self.view["phase"] != "over":
+        for _ in range(5000):
+            if self.view["phase"] == "over":
+                self.result = self.ask("finish")
+                return self
             self.step(reactions)
-        self.result = self.ask("finish")
-        return self
+        raise AssertionError(f"{self.game} does not end: {self.sitting.save.timing}")
 
 
 def as_address(pairs):

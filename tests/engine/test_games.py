@@ -1,0 +1,441 @@
+"""Which game is on the table, and whose rules it has."""
+
+import pytest
+
+from ersgame.options import DEFAULTS
+
+from .shell import DAY_MS, Device, Page, as_address, begun, finished
+
+HOUSE = {"marriage": "on", "skill": "hard"}
+
+
+@pytest.fixture
+def family():
+    """A device with house rules, and a game in progress by them."""
+    page = Page().change(**HOUSE).play()
+    page.close()
+    page.device.game = page.id
+    return page.device
+
+
+def action(page):
+    [notice] = [notice for notice in page.notices if notice["action"]]
+    return notice["action"], notice["game"]
+
+
+class TestResuming:
+    def test_a_bare_address_resumes_the_latest_game_with_its_own_rules(self):
+        device = begun("seed=1").device
+        latest = device.visit("seed=2&tens=on").play()
+        assert device.visit().game == latest.game
+
+    def test_even_after_the_clock_is_set_back(self):
+        device = begun("seed=1").device
+        device.now -= 400 * DAY_MS
+        latest = device.visit("seed=2").play()
+        assert device.visit().id == latest.id
+
+    def test_unless_that_is_open_elsewhere(self):
+        assert begun("seed=1").device.open().game.cards_laid == 0
+
+    def test_a_tab_with_the_seed_takes_it_over_but_a_frame_deals_its_own(self):
+        first = begun("seed=1")
+        assert first.device.open("seed=1", framed=True).game.cards_laid == 0
+        assert first.device.open("seed=1").id == first.id
+        assert first not in first.device.tabs
+
+    def test_a_reload_prefers_the_tabs_own_game_to_a_later_one_with_its_seed(self):
+        first = begun("seed=1")
+        second = begun("seed=1", first.device, framed=True)
+        second.close()
+        assert first.reload().id == first.id != second.id
+
+    @pytest.mark.parametrize(
+        ("address", "resumes"),
+        [
+            ("seed=1", True),
+            ("seed=1&skill=medium", True),
+            ("seed=1&tens=on&skill=hard", False),
+            ("seed=2", False),
+            ("seed=1&opponents=2", False),
+            ("seed=1&deal=2/3", False),
+            ("preset=party", False),
+            ("preset=classic", True),
+            ("rival=1", False),
+        ],
+    )
+    def test_a_link_resumes_only_a_game_with_its_deal_and_rules(self, address, resumes):
+        first = begun("seed=1")
+        page = first.device.visit(address)
+        assert (page.game.cards_laid, page.listed) == (resumes, [first.id])
+        assert page.values == Page(address).values
+
+    def test_an_address_finds_its_game_after_the_settings_have_changed(self):
+        first = begun()
+        first.device.open().change(opponents=3)
+        assert first.device.visit(first.address).id == first.id
+
+    def test_a_bookmark_gives_its_deal_and_offers_the_game_in_progress(self):
+        bookmarked = Page()
+        bookmark = bookmarked.address
+        other = bookmarked.do("deal").play()
+        page = other.device.visit(bookmark)
+        assert (page.address, action(page)) == (bookmark, ("resume_game", other.id))
+        assert page.do("resume_game", game=other.id).game == other.game
+
+    def test_a_pending_slap_survives_a_reload_and_lands_after_the_lead_in(self):
+        page = begun("seed=1&deal=7234/7568").tick()
+        reaction = page.reply["wake"] - page.at
+        page = page.wait(500).reload()
+        assert page.view["phase"] == "lead-in"
+        assert page.tick().reply["wake"] - page.at == reaction
+
+    def test_a_slap_between_people_survives_a_reload_too(self):
+        page = begun("people=2&deal=7234/7568&handicap=0,500").play(1).wait(300).slap(1).reload()
+        assert [len(hand) for hand in page.wait(1600).game.hands] == [3, 5]
+
+    def test_a_pause_survives_a_reload_until_play_is_resumed(self):
+        page = begun().do("pause", byPlayer=True).reload()
+        assert (page.setup["paused"], page.view["phase"]) == (True, "paused")
+        page = page.do("resume").do("pause", byPlayer=False).reload()
+        assert (page.setup["paused"], page.view["phase"]) == (False, "lead-in")
+
+
+class TestWhoseRules:
+    def test_an_older_games_rules_are_marked_and_do_not_outlast_it(self):
+        first = begun()
+        first.device.open().change(opponents=3, skill="hard")
+        assert first.setup["borrowed"] == "Earlier rules"
+        page = first.device.visit().reload()
+        assert (page.id, page.setup["borrowed"]) == (first.id, "Earlier rules")
+        page.do("deal")
+        assert (page.values["opponents"], page.values["skill"], page.setup["borrowed"]) == (
+            "3",
+            "hard",
+            "",
+        )
+
+    def test_a_links_rules_last_through_new_games_and_reloads_and_are_marked(self, family):
+        page = family.visit("preset=party").play().do("deal").play()
+        for again in (page.reload(), family.visit().do("deal")):
+            assert (again.values["flush"], again.setup["borrowed"]) == ("on", "A link’s rules")
+
+    def test_there_is_a_way_back_to_ones_rules_and_ones_game(self, family):
+        page = family.visit("preset=party")
+        assert action(page) == ("resume_game", family.game)
+        party = page.play().id
+        page.do("use_my_rules")
+        assert (page.values, page.setup["borrowed"]) == (DEFAULTS | HOUSE, "")
+        assert page.address == f"seed={page.setup['seed']}"
+        assert {*page.listed} == {party, family.game}
+
+    def test_ones_own_rules_apply_at_once_if_they_need_no_deal(self, family):
+        page = family.visit("tens=on").play().do("use_my_rules").reload()
+        assert (page.game.cards_laid, page.values, page.setup["borrowed"]) == (
+            1,
+            DEFAULTS | HOUSE,
+            "",
+        )
+
+    def test_changing_a_links_rules_leaves_ones_own_alone(self, family):
+        page = family.visit("preset=party").change(preset="classic").change(tens="on").do("deal")
+        assert (page.values["marriage"], page.values["tens"]) == ("off", "on")
+        assert page.own["marriage"] == "on"
+
+    def test_what_the_link_did_not_set_is_still_ones_own_to_choose(self, family):
+        page = family.visit("preset=party").change(speed="fast")
+        assert page.own == HOUSE | {"speed": "fast"}
+
+    def test_a_links_rules_can_be_kept(self, family):
+        page = family.visit("tens=on").do("keep_these_rules")
+        assert (page.own, page.setup["borrowed"]) == (HOUSE | {"tens": "on"}, "")
+        assert page.do("undo").own == HOUSE
+
+    @pytest.mark.parametrize("address", ["daily=2027-03-02", "rival=2"])
+    def test_a_modes_rules_end_with_its_game(self, family, address):
+        family.now += DAY_MS
+        family.visit(address).play()
+        assert family.visit().do("deal").values == DEFAULTS | HOUSE
+
+    def test_nor_do_they_follow_a_change_of_opponents(self, family):
+        family.visit("daily=2027-03-01").play()
+        assert family.visit().change(opponents=2).values == DEFAULTS | HOUSE | {"opponents": "2"}
+
+    def test_an_embeds_attributes_come_back_after_another_game(self, family):
+        page = family.visit("skill=easy", framed=True).start("daily").play().reload().do("deal")
+        assert (page.values["skill"], page.setup["borrowed"]) == ("easy", "This site’s rules")
+
+    def test_an_untouched_deal_follows_another_tab_and_keeps_its_seed(self):
+        page = Page()
+        seed = page.setup["seed"]
+        page.device.open().change(opponents=2).do("prefer", name="sound", value="off")
+        assert (len(page.view["seats"]), page.setup["seed"]) == (3, seed)
+        assert page.setup["preferences"]["sound"] == "off"
+
+
+class TestUndo:
+    @pytest.mark.parametrize(
+        "values",
+        [None, {"opponents": 3}, {"preset": "party"}, {"decks": 2}, {"people": 2}],
+        ids=str,
+    )
+    def test_dealing_again_acts_at_once_and_can_be_undone(self, family, values):
+        page = family.visit().wait(2500)
+        before = str(page.game)
+        page.change(**values) if values else page.do("deal")
+        assert (page.game.cards_laid, action(page)[0]) == (0, "undo")
+        page.play().do("undo")
+        assert (page.id, str(page.game), page.own) == (family.game, before, HOUSE)
+        assert family.visit().id == family.game
+
+    def test_a_run_of_changes_is_undone_as_one(self, family):
+        page = (
+            family.visit().change(preset="no-slap").change(tens="on").do("deal").change(opponents=2)
+        )
+        page.do("undo")
+        assert (page.id, page.values, page.own) == (family.game, DEFAULTS | HOUSE, HOUSE)
+
+    def test_undoing_a_preset_takes_back_no_move(self, family):
+        page = family.visit().change(preset="traditional").wait(2500).do("undo")
+        assert (page.values, page.own, page.game.cards_laid > 1) == (DEFAULTS | HOUSE, HOUSE, True)
+
+    def test_it_leaves_what_another_tab_has_chosen_since(self, family):
+        page = family.visit().change(opponents=2)
+        family.open().change(speed="slow")
+        assert page.do("undo").own == HOUSE | {"speed": "slow"}
+
+    def test_a_daily_deal_is_itself_again_unless_a_card_was_laid_by_other_rules(self):
+        for ms, mode in ((0, "daily"), (2500, "free")):
+            page = begun("daily=2027-03-01").change(preset="no-slap").wait(ms).do("undo")
+            assert (page.setup["mode"], page.values["doubles"]) == (mode, "on")
+
+    def test_it_brings_back_a_links_rules(self, family):
+        page = family.visit("preset=party").do("use_my_rules").do("undo").do("deal")
+        assert page.values["flush"] == "on"
+
+    def test_a_replaced_game_never_resumes_by_itself_but_is_listed(self, family):
+        page = family.visit()
+        address = page.address
+        page.do("deal")
+        assert [family.visit(each).game.cards_laid for each in ("", address)] == [0, 0]
+        assert family.visit().do("resume_game", game=family.game).game.cards_laid == 1
+        assert family.visit().id == family.game
+
+    def test_with_nothing_to_undo_it_says_so(self):
+        assert "nothing to undo" in Page().do("deal").do("undo").do("undo").refusal
+
+    def test_a_drill_leaves_the_waiting_game_alone(self, family):
+        page = family.visit().start("drill", "doubles").change(opponents=3).change(tens="on")
+        assert page.setup["mode"] == "drill"
+        page.do("deal")
+        assert (page.id, page.values, page.setup["mode"]) == (family.game, DEFAULTS | HOUSE, "free")
+
+
+class TestYourGames:
+    def test_it_describes_each_game_and_deletes_one(self):
+        device = begun("daily=2027-03-01").device
+        device.now += 2 * DAY_MS + 1000
+        page = device.visit("people=2&opponents=0").play()
+        page.do("edit_person", person=1, name="Zoé", emblem="frog", colour=2)
+        together, daily = page.ask("your_games")["games"]
+        assert (together["seats"], together["onTable"]) == ([["Player 1", 25], ["Zoé", 26]], True)
+        assert (daily["title"], daily["age"], daily["progress"]) == (
+            *("Daily deal, 1 March 2027", "2 days ago", "1 card laid"),
+        )
+        assert page.do("delete_game", game=daily["id"]).listed == [together["id"]]
+        assert (page.do("delete_game", game=together["id"]).listed, page.game.cards_laid) == ([], 0)
+
+    def test_the_result_survives_a_reload_and_can_be_reopened(self):
+        page = Page("deal=J2/3").play_to_end()
+        again = page.reload()
+        assert (again.view["phase"], again.cues, again.ask("finish")) == ("over", [], page.result)
+        later = page.device.visit()
+        later.do("resume_game", game=later.ask("your_games")["lastResult"]["id"])
+        assert (later.ask("finish"), later.record) == (page.result, "1 of 1")
+
+    def test_past_fifty_the_replaced_go_first_and_then_the_least_far_along_with_a_message(self):
+        device = Device()
+        long_game = begun("seed=100", device).wait(2000).play().id
+        replaced = device.visit("seed=101").play().wait(2000).play()
+        replaced = [replaced.id, replaced.do("deal")][0]
+        short = [device.visit(f"seed={seed}").play().id for seed in range(48)]
+        page = device.visit("seed=48").play()
+        assert (len(page.listed), replaced in page.listed, "made way" in page.told) == (
+            50,
+            False,
+            False,
+        )
+        page = device.visit("seed=49").play()
+        assert {long_game, *short[1:], page.id} < {*page.listed}
+        assert (short[0] in page.listed, "made way: Free play (1 card laid)" in page.told) == (
+            False,
+            True,
+        )
+
+
+class TestCounting:
+    def test_a_game_counts_once_and_its_save_goes(self):
+        page = finished()
+        page.ask("finish")
+        assert (page.record, page.do("deal").record, page.listed) == ("1 of 1", "1 of 1", [])
+
+    def test_one_that_ended_just_before_the_page_closed_is_counted_next_time(self):
+        assert begun("deal=J2/3").tick().device.visit().record == "1 of 1"
+
+    def test_other_tabs_follow(self):
+        page = Page()
+        finished(page.device)
+        assert page.record == "1 of 1"
+
+    @pytest.mark.parametrize(("first", "last"), [("easy", "expert"), ("expert", "easy")])
+    def test_it_counts_under_the_easiest_skill_that_was_used(self, first, last):
+        page = begun(f"deal=J2/3&skill={first}").change(skill=last).reload().play_to_end()
+        assert page.ask("stats")["results"][0] == ["Easy", 1, 1]
+
+    def test_a_skill_chosen_before_the_first_card_or_after_the_last_does_not_matter(self):
+        page = Page("deal=J2/3&skill=easy").change(skill="hard").play_to_end().change(skill="easy")
+        assert page.do("finish").ask("stats")["results"][2] == ["Hard", 1, 1]
+
+    def test_giving_up_is_for_a_player_with_no_cards_and_is_a_loss(self):
+        page = Page("deal=2/345/678").do("give_up")
+        assert (page.view["canGiveUp"], page.play().view["canGiveUp"]) == (False, True)
+        assert page.do("give_up").cues[-1]["type"] == "end"
+        assert (page.ask("finish")["ending"]["reason"], page.record) == ("gave-up", "0 of 1")
+
+    def test_once_out_for_good_the_player_can_skip_to_the_same_result(self):
+        address = "seed=3&slap-in=off&deal=2/J3Q4K5/A6789T"
+        skipping, waiting = begun(address), begun(address)
+        assert skipping.view["canSkip"]
+        assert skipping.do("skip").ask("finish")["chart"] == waiting.play_to_end().result["chart"]
+
+
+class TestSettings:
+    def test_only_some_changes_deal_again(self):
+        page = begun("seed=1").change(skill="hard").change(speed="fast").change(limit=150)
+        assert page.change(preset="traditional").game.cards_laid == 1
+
+    def test_a_rule_that_cannot_apply_is_refused_with_the_reason(self):
+        page = Page("opponents=2").change(teams="on")
+        assert (page.refusal, page.stored) == (
+            "Teams need four or six seats, and this table has 3.",
+            {},
+        )
+
+    @pytest.mark.parametrize(
+        ("before", "change", "after"),
+        [
+            ({"opponents": 3, "teams": "on"}, {"opponents": 2}, {"teams": "off"}),
+            ({"people": 2, "opponents": 0}, {"people": 1}, {"opponents": "1"}),
+            ({"opponents": 5}, {"people": 4}, {"opponents": "1"}),
+        ],
+    )
+    def test_a_rule_that_stops_applying_goes_back_with_the_reason(self, before, change, after):
+        page = Page().change(**before).change(**change)
+        assert after.items() <= page.values.items()
+        assert "back to its usual setting" in page.told
+
+    def test_each_computers_skill_survives_a_save(self):
+        page = begun("opponents=3&skill=easy,620").device.visit()
+        assert [seat.skill.mean_ms for seat in page.sitting.match.seats[1:]] == [1200, 620, 620]
+
+    def test_a_custom_skills_error_names_only_what_its_box_takes_and_replaces_the_last(self):
+        page = Page().do("set_custom_skill", ms="99").do("set_custom_skill", ms="easy")
+        assert page.refusal == 'The mean reaction cannot be "easy": use a number from 250 to 2500.'
+        assert {notice["topic"] for notice in page.notices} == {"refusal"}
+        assert page.do("set_custom_skill", ms=" 620").values["skill"] == "620"
+
+    def test_rules_can_be_saved_used_shared_and_deleted(self):
+        page = (
+            Page().change(tens="on", strikes=1, skill="hard").do("save_rule_set", name=" Gran’s ")
+        )
+        [saved] = page.change(preset="party").ask("rules_menu")["saved"]
+        assert (saved["label"], saved["description"], saved["active"]) == (
+            "Gran’s",
+            "Tens and Strikes: One",
+            False,
+        )
+        assert "Other rules are saved" in page.do("save_rule_set", name="Gran’s").refusal
+        mine = DEFAULTS | {"tens": "on", "strikes": "1"}
+        assert page.do("use_rule_set", name="Gran’s").values == mine | {"skill": "hard"}
+        assert Page(as_address(page.ask("share", ruleSet="Gran’s")["address"])).values == mine
+        assert page.do("delete_rule_set", name="Gran’s").ask("rules_menu")["saved"] == []
+
+    def test_a_key_can_be_moved_but_no_action_is_left_without_one(self):
+        page = Page().do("bind", name="play", key="s").do("bind", name="pass", key="arrowleft")
+        assert [each["keyNames"] for each in page.setup["keys"][:3]] == [["S"], ["Enter"], ["←"]]
+        assert "only key for “Slap”" in page.do("bind", name="deal", key="enter").refusal
+        assert "only key for “Player 2: play”" in page.do("bind", name="deal", key="k").refusal
+
+
+class TestPeople:
+    def rename(self, page, person, name, emblem="rat", colour=0):
+        return page.do("edit_person", person=person, name=name, emblem=emblem, colour=colour)
+
+    @pytest.mark.parametrize(
+        "name", ["<b>x</b>", "{name}{0}", "Александрина", "श्रीनिवासमूर्ति", "👨‍👩‍👧", "=1+1"]
+    )
+    def test_a_name_in_any_script_stays_text_and_is_kept(self, name):
+        page = self.rename(Page("people=2"), 0, name).device.visit("people=3")
+        assert page.play().view["news"].startswith(f"{name} plays the ")
+
+    @pytest.mark.parametrize(
+        ("name", "cause"),
+        [
+            ("a" * 13, "12 characters"),
+            ("é" * 10_000, "10,000 characters"),
+            ("a\u202eb", "cannot be shown"),
+            ("ann", "already called"),
+        ],
+        ids=range(4),
+    )
+    def test_a_bad_name_is_refused_with_the_cause(self, name, cause):
+        page = self.rename(self.rename(Page("people=2"), 0, "Ann"), 1, name)
+        assert (cause in page.refusal, page.setup["seats"][1]["name"]) == (True, "Player 2")
+
+    def test_no_two_seats_look_alike(self):
+        page = self.rename(Page("people=4&opponents=2"), 3, "", "rat", 0)
+        seats = page.setup["seats"]
+        assert (seats[3]["emblem"], seats[3]["colour"]) == ("rat", 0)
+        assert (
+            len({seat["emblem"] for seat in seats}) == len({seat["colour"] for seat in seats}) == 6
+        )
+
+    def test_the_score_is_between_these_people_and_leaves_the_stats_alone(self):
+        page = self.rename(Page("people=2&deal=J2/3"), 0, "Ann").play_to_end()
+        assert page.setup["chip"] == {"label": "Score", "text": "1–0"}
+        assert self.rename(page, 0, "Bo").record == "0–0"
+        assert self.rename(page, 0, "Ann").device.visit("people=2").record == "1–0"
+        alone = page.device.visit()
+        assert (alone.record, alone.ask("stats")["trend"]) == ("0 of 0", [])
+
+    def test_a_lopsided_game_offers_the_handicap_that_evens_it(self):
+        page = Page("people=2&deal=23456/23456&limit=9")
+        for _ in range(4):
+            page.wait(1100).play(0).play(1).wait(400).slap(0).wait(310).slap(1)
+        result = page.play_to_end().result
+        assert result["offer"]["values"] == {"handicap": "310,0"}
+        assert result["comparison"]["rows"] == [
+            ["Player 1", "4", "400 ms", "100%"],
+            ["Player 2", "0", "710 ms", "100%"],
+        ]
+
+    def test_a_handicap_is_acknowledged_at_once_and_shown_with_both_figures(self):
+        page = (
+            Page("people=2&deal=7234/7568").do("set_handicap", person=1, ms="100").play(0).play(1)
+        )
+        assert page.wait(300).slap(1).cues == [{"type": "reach", "seat": 1}]
+        slap = page.wait(50).slap(0).tick().cues[0]
+        assert [bar["text"] for bar in slap["bars"]] == ["350 ms", "300 + 100 ms"]
+
+    def test_each_person_has_two_keys_and_an_input_for_a_computer_does_nothing(self):
+        page = Page("people=2&opponents=2&teams=on&partners=on&seed=1").play(0).play(1).slap(1)
+        assert [(key["seat"], key["keys"]) for key in page.setup["keys"][:4]] == [
+            *((0, ["a"]), (0, ["s"]), (2, ["k"]), (2, ["l"]))
+        ]
+        assert (page.game.cards_laid, page.game.burned) == (1, [])
+
+    def test_with_friends_and_classic_each_go_back_to_their_own_game(self):
+        page = begun()
+        alone, together = page.id, page.start("free", "friends").play().id
+        assert [seat["person"] for seat in page.setup["seats"]] == [0, 1]
+        assert [page.start("free", way).id for way in ("classic", "friends")] == [alone, together]

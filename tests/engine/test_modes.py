@@ -1,0 +1,277 @@
+"""Drills, the daily deal, the lesson and the ladder."""
+
+import pytest
+
+from ersgame.match.rivals import RIVALS
+from ersgame.modes.drill_cards import Dealer
+from ersgame.options import DEFAULTS
+from ersgame.patterns import BY_NAME, find_patterns, is_near_miss
+
+from .shell import DAY_MS, Device, Page, begun
+
+
+def drilled(page, reaction):
+    page.start("drill", "doubles").play_to_end(reaction and (lambda _: reaction))
+    return dict(page.result["tiles"])
+
+
+def daily(device, reaction=300):
+    return device.visit().start("daily").play_to_end(reaction and (lambda _: reaction))
+
+
+class TestDrill:
+    @pytest.mark.parametrize("name", BY_NAME)
+    def test_each_pile_ends_in_its_first_pattern_and_holds_no_card_twice(self, name):
+        patterns = [BY_NAME[name]]
+        dealer = Dealer(patterns, seed=4)
+        piles = [dealer.pile() for _ in range(40)]
+        for pile in piles:
+            assert find_patterns(pile, patterns)
+            assert not any(find_patterns(pile[:size], patterns) for size in range(len(pile)))
+            assert len(set(pile)) == len(pile)
+        assert len({tuple(pile[-2:]) for pile in piles}) > 8
+
+    def test_near_misses_are_mixed_in(self):
+        dealer = Dealer([BY_NAME["doubles"]], seed=4)
+        piles = [dealer.pile() for _ in range(100)]
+        assert sum(any(is_near_miss(pile[:n]) for n in range(len(pile))) for pile in piles) > 55
+
+    def test_it_lasts_a_minute_and_scores_speed(self):
+        page = Page()
+        start, tiles = page.at, drilled(page, 400)
+        assert page.at - start == pytest.approx(61_000, abs=401)
+        assert (tiles["Median"], tiles["Accuracy"], tiles["Missed"]) == ("400 ms", "100%", "0")
+        assert tiles["Score"] == f"{160 * int(tiles['Slapped']):,}"
+        assert page.ask("finish")["headline"] == "A new best!"
+        idle = drilled(page, None)
+        assert (idle["Score"], idle["Accuracy"], int(idle["Missed"]) > 5) == ("0", "0%", True)
+        assert page.result["lines"][1] == f"Before this: {tiles['Score']}. Best: {tiles['Score']}."
+        assert page.record == "0 of 0"
+
+    def test_a_pattern_waits_two_seconds_and_a_double_tap_is_one_wrong_slap(self):
+        page = Page().start("drill", "doubles").tick().tick().slap().slap()
+        while not page.game.patterns:
+            page.tick()
+        assert page.reply["wake"] - page.at == 2000
+        assert page.tick().cues[0]["title"] == "Missed"
+        assert dict(page.play_to_end().result["tiles"])["Wrong"] == "1"
+
+    def test_it_leaves_the_game_in_progress_untouched_and_ignores_untimed_play(self):
+        page = begun("seed=1&deal=7234/7568").tick().do("prefer", name="untimed", value="on")
+        before = page.view["seats"], page.view["pile"]
+        assert not page.start("drill", "tens").setup["untimed"]
+        page.play_to_end().do("leave")
+        assert (page.view["seats"], page.view["pile"], page.setup["untimed"]) == (*before, True)
+
+    def test_it_needs_a_pattern(self):
+        page = Page().start("drill", "")
+        assert ("at least one" in page.refusal, page.setup["mode"]) == (True, "free")
+
+    def test_the_weakest_pattern_is_the_slowest(self):
+        page = Page("seed=123&skill=easy").play_to_end({"doubles": 300, "sandwich": 500}.get)
+        assert page.ask("ways")["drill"]["weakest"] == ["sandwich"]
+
+
+class TestDaily:
+    def test_a_date_keeps_its_seed_and_rules_whatever_the_settings(self):
+        page = Page().change(preset="party", people=2).device.visit("daily=2027-03-02&decks=2")
+        assert page.setup["seed"] == "20270302"
+        assert page.values == DEFAULTS | {"marriage": "on", "limit": "300", "strikes": "2"}
+
+    def test_the_streak_counts_days_in_a_row_once_each(self):
+        device, streaks = Device(today="2027-02-27"), []
+        for days in (1, 0, 1, 2, 1):
+            streaks.append(daily(device).result["lines"][-1])
+            device.now += days * DAY_MS
+        assert streaks == [
+            f"Streak: {n}." for n in ("1 day", "2 days", "2 days", "3 days", "1 day")
+        ]
+        for streak in ("1 day", "0 days"):
+            assert device.visit().ask("ways")["daily"]["streak"] == f"Streak: {streak}."
+            device.now += DAY_MS
+
+    def test_the_table_shows_whether_todays_is_done(self):
+        page = daily(Device())
+        assert page.setup["dailyDone"]
+        page.device.now += DAY_MS
+        assert not page.do("refresh").setup["dailyDone"]
+
+    def test_a_menu_left_open_over_midnight_deals_todays(self):
+        page = Page().do("ways")
+        page.device.now += DAY_MS
+        assert (page.start("daily").address, page.told) == ("daily=2027-03-02&seed=20270302", "")
+
+    def test_one_from_days_ago_shows_its_date_and_the_streak_is_true(self):
+        device = daily(Device(today="2027-02-28")).device
+        device.now += DAY_MS
+        device.visit().start("daily").play()
+        device.now += 3 * DAY_MS
+        page = device.visit()
+        assert page.view["facts"][0] == {"kind": "mode", "text": "1 March 2027"}
+        assert page.play_to_end().result["lines"][1:] == [
+            "The deal of 1 March 2027 is done.",
+            "Streak: 0 days.",
+        ]
+
+    def test_a_replay_says_that_the_first_result_stands(self):
+        lost = daily(Device(), reaction=None)
+        won = daily(lost.device).result
+        assert (lost.result["ending"]["won"], won["ending"]["won"]) == (False, True)
+        assert ("first result stands" in won["lines"][1], won["share"]) == (
+            True,
+            lost.result["share"],
+        )
+
+    def test_the_shared_result_has_a_square_for_each_pattern_and_the_median(self):
+        reactions = iter([300, 500, 670, 1300] + [300] * 99)
+        page = Device().open("daily=2027-03-01").play_to_end(lambda _: next(reactions))
+        heading, *grid, figures = page.result["share"]["text"].split("\n")
+        assert (heading, grid[0][:2]) == ("Egyptian Rat Screw, daily deal of 1 March 2027", "🟩🟨")
+        assert f"/{len(''.join(grid))} slaps · ⚡ median 300 ms · 🔥 1-day streak" in figures
+        assert "🟥" in grid[0]
+
+    def test_another_days_deal_or_other_rules_do_not_count(self):
+        old, altered = Page("daily=2027-02-02"), begun("daily=2027-03-01").change(skill="easy")
+        assert ("adds nothing" in old.told, "no longer counts" in altered.told) == (True, True)
+        for page in (old, altered):
+            assert page.reload().play_to_end().ask("ways")["daily"]["result"] is None
+            assert 'dailies":[]' in page.stored["history"]
+
+    def test_it_leaves_the_game_in_progress_to_go_back_to(self):
+        page = begun()
+        waiting = page.id
+        assert page.start("daily").play_to_end().result["waitingGame"] == waiting
+
+
+class TestLesson:
+    def follow(self, page, reaction=600, mistake=lambda page: None):
+        pointed = []
+        while page.view["phase"] != "over":
+            pointer = page.view["pointer"]
+            if pointer and pointed[-1:] != [pointer]:
+                pointed.append(pointer)
+                mistake(page)
+            elif pointer in ("play", "slap", "pass"):
+                page.wait(reaction).ask(pointer, seat=0)
+            else:
+                page.tick()
+        page.result = page.ask("finish")
+        return pointed
+
+    def test_following_the_finger_finishes_it_within_a_minute(self):
+        page = Page().start("lesson")
+        start, pointed = page.at, self.follow(page, reaction=1500)
+        assert " ".join(pointed) == "play slap play slap play challenge play wait play slap"
+        assert (page.at - start < 60_000, page.result["headline"], page.record) == (
+            True,
+            "You can play!",
+            "0 of 0",
+        )
+
+    def test_mistakes_at_every_step_cost_nothing(self):
+        def do_the_other_thing(page):
+            page.play() if page.view["pointer"] == "slap" else page.slap().wait(350).slap()
+            if page.view["pointer"] == "wait":
+                page.play()
+
+        page = Page().start("lesson")
+        assert self.follow(page, mistake=do_the_other_thing).count("slap") == 3
+        assert page.game.cards_laid == 11
+
+    def test_a_pattern_waits_for_as_long_as_it_takes(self):
+        page = Page().start("lesson").play().wait(3_600_000)
+        assert (page.view["pointer"], page.game.pile) == ("slap", ["7h", "7s"])
+
+    def test_it_works_in_untimed_play(self):
+        page = Page().do("prefer", name="untimed", value="on").start("lesson")
+        assert (
+            self.follow(
+                page,
+                mistake=lambda page: page.view["pointer"] == "slap" and page.do("pass", seat=0),
+            ).count("slap")
+            == 3
+        )
+
+    def test_its_speed_suggests_a_first_rival_and_opens_that_rung(self):
+        rungs = []
+        for reaction in (1400, 800, 400):
+            page = Page().start("lesson")
+            self.follow(page, reaction)
+            rungs.append(int(page.result["steps"][0]["choice"]))
+            assert page.ask("ladder")["next"] == rungs[-1]
+        assert 1 == rungs[0] < rungs[1] < rungs[2]
+
+    @pytest.mark.parametrize(
+        "then",
+        [
+            Page.play,
+            lambda page: page.do("decline_lesson"),
+            lambda page: page.start("lesson").do("leave"),
+        ],
+    )
+    def test_only_a_first_visit_offers_it(self, then):
+        page = Page()
+        assert (page.setup["offersLesson"], then(page).reload().setup["offersLesson"]) == (
+            True,
+            False,
+        )
+
+
+class TestLadder:
+    @pytest.fixture(autouse=True)
+    def _set_deal(self, monkeypatch):
+        monkeypatch.setattr("ersgame.modes.ladder.random_seed", lambda: 1)
+
+    def earned(self, stars):
+        return [star["name"] for star in stars if star["earned"]]
+
+    def test_a_win_earns_stars_and_a_look_and_opens_the_next_rung_for_good(self):
+        page = Page()
+        assert "1 star" in page.do("prefer", name="card-back", value="lotus").refusal
+        result = page.start("ladder", "1").play_to_end(lambda _: 500).result
+        assert self.earned(result["stars"]) == ["win", "accuracy", "speed"]
+        assert ([look["name"] for look in result["unlocked"]], result["steps"][-1]["choice"]) == (
+            ["lotus"],
+            "2",
+        )
+        assert page.ask("finish") == result
+        elsewhere = Page()
+        elsewhere.restore(page.backup())
+        for each in (page.reload(), elsewhere):
+            ladder = each.ask("ladder")
+            assert (ladder["next"], len(self.earned(ladder["rungs"][0]["stars"]))) == (2, 3)
+            assert each.do("prefer", name="card-back", value="lotus").refusal is None
+
+    def test_wrong_slaps_cost_a_star_and_stars_are_never_lost(self):
+        page = Page().start("ladder", "1").play().slap().wait(400).slap().play_to_end(lambda _: 300)
+        assert self.earned(page.result["stars"]) == ["win", "speed"]
+        lost = page.start("ladder", "1").play_to_end().result
+        assert (self.earned(lost["stars"]), len(lost["steps"])) == ([], 1)
+        assert self.earned(page.ask("ladder")["rungs"][0]["stars"]) == ["win", "speed"]
+
+    def test_a_link_plays_any_rung_but_a_closed_one_earns_nothing(self):
+        page = Page("rival=5")
+        assert ("not open yet" in page.told, page.setup["seats"][1]["emblem"]) == (
+            True,
+            RIVALS[4].emblem,
+        )
+        result = page.play().reload().play_to_end(lambda _: 200).result
+        assert (result["ending"]["won"], result["stars"], "journey" in page.stored) == (
+            True,
+            [],
+            False,
+        )
+
+    def test_someone_already_quick_starts_higher(self):
+        assert Page("seed=123&skill=easy").play_to_end(lambda _: 450).ask("ladder")["next"] > 4
+
+    def test_the_rules_cannot_be_changed_in_a_match_and_its_rival_survives_a_save(self):
+        page = begun("rival=2").reload().change(tens="on")
+        assert ("keeps its rules" in page.refusal, page.own) == (True, {})
+        assert (page.values, page.sitting.match.seats[1]) == (RIVALS[1].values, RIVALS[1].computer)
+        assert all(select["obstacle"] for select in page.setup["toolbar"])
+
+    def test_each_rung_shows_its_rule_in_cards(self):
+        for rung in Page().ask("ladder")["rungs"]:
+            assert rung["rules"]
+            assert all(rule["example"] and rule["hint"] for rule in rung["rules"]), rung
