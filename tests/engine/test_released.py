@@ -5,28 +5,83 @@ from pathlib import Path
 
 import pytest
 
-from .helpers import Page
+from ersgame.options import DEFAULTS
+from ersgame.storage.sealing import checksum
+
+from .shell import Device, Page
+
+RELEASED = Path(__file__).parent / "released"
+PROFILE = json.loads((RELEASED / "1.json").read_bytes())
+SAVES = json.loads((RELEASED / "1-saves.json").read_bytes())
 
 
-@pytest.mark.parametrize("through", ["storage", "backup"])
-def test_version_1(through):
-    released = json.loads((Path(__file__).parent / "released/1.json").read_bytes())
-    page = Page(stored=released["storage"] if through == "storage" else {})
-    if through == "backup":
-        page.ask("import", text=released["backup"])
-        page = Page(stored=page.stored)
+@pytest.fixture(params=["storage", "backup"])
+def opened(request):
+    def open_(released):
+        if request.param == "storage":
+            return Device(released["storage"].copy()).open()
+        page = Page()
+        page.restore(released["backup"])
+        return page.device.visit()
 
-    assert ([len(hand) for hand in page.game.hands], page.game.pile) == (
-        [14, 7, 16, 11],
-        ["7c", "4c", "Jd", "Ks", "9h", "Qd"],
-    )
-    assert (page.values["skill"], page.values["teams"], page.setup["keys"][1]["keys"]) == (
+    return open_
+
+
+def test_version_1_profile(opened):
+    page = opened(PROFILE)
+    assert [len(hand) for hand in page.game.hands] == [14, 7, 16, 11]
+    assert page.game.pile == ["7c", "4c", "Jd", "Ks", "9h", "Qd"]
+    assert (page.values["skill"], page.own["teams"], page.setup["keys"][1]["keys"]) == (
         "620",
         "on",
         ["j"],
     )
-    assert [pattern["median"] for pattern in page.ask("stats")["patterns"]] == [320, 450]
-    practice = page.ask("practice")
-    assert (practice["daily"]["streak"], practice["bestDrill"]) == (1, 2560)
-    page.play_to_end()
-    assert (page.setup["games"], page.notices) == (2, [])
+    assert (page.setup["preferences"]["left-handed"], page.setup["dailyDone"]) == ("on", True)
+    stats, ways = page.ask("stats"), page.ask("ways")
+    assert [(each["median"], each["best"]) for each in stats["patterns"]] == [
+        (320, 320),
+        (450, 450),
+    ]
+    assert (stats["slaps"][0], ways["daily"]["streak"], ways["drill"]["best"]) == (
+        ["Won", "18"],
+        "Streak: 1 day.",
+        2560,
+    )
+    assert "18/18" in ways["daily"]["result"]["text"]
+    assert page.play_to_end().result["replays"]
+    page.restore(PROFILE["backup"])
+    assert (page.ask("stats")["games"], page.listed, page.told) == (2, [], "")
+
+
+@pytest.mark.parametrize("moment", SAVES["unfinished"])
+def test_version_1_game(opened, moment):
+    released = SAVES["unfinished"][moment]
+    page = opened(released)
+    game, match = page.game, page.sitting.match
+    race = match.referee.race
+    assert released["facts"] | {"rules": DEFAULTS | released["facts"]["rules"]} == {
+        "hands": game.hands,
+        "pile": game.pile,
+        "burned": game.burned,
+        "laid": game.cards_laid,
+        "chances": game.chances,
+        "rules": game.rules.values,
+        "reactions": [[due - race.start, seat] for due, seat in match.plans.slaps if race],
+    }
+    assert page.setup["mode"] == ("daily" if "daily" in moment else "free")
+    assert bool(match.awaited) == ("pass" in moment)
+    assert (page.view["countdown"] or {}).get("left") == (1300 if "countdown" in moment else None)
+    assert (page.play_to_end(lambda _: 250).ask("stats")["games"], page.told) == (1, "")
+
+
+def test_version_1_game_that_was_finished_but_not_counted():
+    assert Device(SAVES["finished but not counted"].copy()).open().record == "1 of 1"
+
+
+def test_a_game_that_version_1_counted_is_not_counted_again_from_another_copy():
+    page = Device(SAVES["finished but not counted"].copy()).open()
+    [key] = SAVES["finished but not counted"]
+    backup = json.loads(PROFILE["backup"])
+    backup["data"]["stats"]["counted"] = [key.removeprefix("game:")]
+    page.restore(json.dumps(backup | {"check": checksum(backup["data"])}))
+    assert page.ask("stats")["games"] == 1
