@@ -4,12 +4,15 @@ from random import Random
 
 from ersgame.deal import deal
 from ersgame.game import Game
-from ersgame.match import Match
+from ersgame.match.seats import seating
+from ersgame.modes.free import Free
 from ersgame.options import OPTIONS
 from ersgame.page.sitting import Sitting
 from ersgame.settings import reconciled
-from ersgame.storage.saves import Save
-from ersgame.storage.store import seal, unseal
+from ersgame.storage.profile import Profile
+from ersgame.storage.saves import Header, Save
+from ersgame.storage.sealing import seal, unseal
+from ersgame.storage.snapshot import capture, restore
 
 from .helpers import LIMITS, random_rules
 
@@ -41,62 +44,86 @@ def play_any_seat_at_random(seed):
         roll = random.random()
         if roll < 0.02:
             game.change_rules(random_change(game.rules, random))
-        elif roll < 0.04:
+        elif roll < 0.04 and not game.collection:
             game.time_out(game.turn)
         elif roll < (0.7 if game.patterns else wildness):
-            game.slap(random.choice(game.seats))
-        elif game.collection:
+            kind, seat = random.choice(game.legal_moves)
+            getattr(game, kind)(seat)
+        elif game.collection and roll < 0.9:
             game.collect()
         else:
             game.play(game.turn)
     raise AssertionError("the game did not end")
 
 
+def _stored(sitting, now):
+    capture(sitting.match, sitting.save, now)
+    return seal(sitting.save)
+
+
+def _restored(sitting, now):
+    save = unseal(Save, _stored(sitting, now))
+    profile = Profile(preferences={"untimed": "on" if sitting.match.untimed else "off"})
+    return Sitting(Free(save, restore(save)), profile)
+
+
 def play_with_reloads(seed, reload_share=0.05):
     """Two copies get the same timed inputs. One also gets stray ticks, and is saved and restored."""
     random = Random(seed)
-    steady = Sitting(Save.dealt(random_rules(random), seed))
-    other = Sitting(unseal(Save, seal(steady.save)))
+    steady = Sitting(Free(Save(Header("free", seed, random_rules(random).values))), Profile())
+    other = _restored(steady, 0)
     cards = all_cards(steady.game)
     now = 0
     for _ in range(100_000):
         match = steady.match
         if steady.over:
             return
-        waiting_for_player = match.awaiting_call or steady.game.can_play(0)
-        assert match.due is not None or match.shown_at is None or waiting_for_player, "stalled"
+        waits_for_a_person = match.awaited or any(map(steady.game.can_play, match.people))
+        assert match.due is not None or match.referee.shown_at is None or waits_for_a_person
 
-        before, now = now, now + random.choice([3, 20, 150, 400, 900, 2500])
+        before, now = now, max(now, match.now) + random.choice([3, 20, 150, 400, 900, 2500])
         for tick in sorted(random.randint(before, now) for _ in range(random.randrange(3))):
             other.match.advance(tick)
-        act = _random_input(match, random)
+        acts = [_random_input(match, random) for _ in range(random.choice([1, 1, 3]))]
         for sitting in (steady, other):
             sitting.match.advance(now)
-            act(sitting.match, now)
-            sitting.save.clock = now
+            for act in acts:
+                act(sitting, now)
         assert steady.game.events == other.game.events
-        steady.take_cues()
-        other.take_cues()
-        assert steady.save == other.save
+        for sitting in (steady, other):
+            sitting.take_cues()
+            capture(sitting.match, sitting.save, now)
+        assert (steady.save, steady.match.due) == (other.save, other.match.due)
         assert all_cards(steady.game) == cards
         if random.random() < reload_share:
-            other = Sitting(unseal(Save, seal(other.save)))
+            other = _restored(other, now)
             assert other.view(now)["prompt"] == steady.view(now)["prompt"]
     raise AssertionError("the game did not end")
 
 
 def _random_input(match, random):
-    roll = random.random()
-    if match.shown_at is None and roll < 0.9:
-        return Match.show
-    roll = random.random()
+    if match.referee.shown_at is None and random.random() < 0.9:
+        return lambda sitting, at: sitting.match.show(at)
+    roll, seat = random.random(), random.choice(list(match.people))
     if roll < 0.02:
         rules = random_change(match.game.rules, random)
-        return lambda match, at: match.change_rules(rules, at)
+
+        def change(sitting, at):
+            sitting.header.values = rules.values
+            sitting.match.change_rules(rules, seating(rules), at)
+
+        return change
     if roll < 0.03:
         untimed = random.random() < 0.3
-        return lambda match, at: match.set_untimed(untimed, at)
-    if roll < (0.5 if match.game.patterns else 0.1):
+        return lambda sitting, at: sitting.match.set_untimed(untimed, at)
+    if roll < 0.05:
+        return lambda sitting, at: sitting.match.interrupt(at)
+    if roll < (0.5 if match.game.patterns else 0.12):
         delivered_late_by = random.choice([0, 0, 10, 300])
-        return lambda match, at: match.slap(max(0, at - delivered_late_by))
-    return Match.decline if match.awaiting_call and roll < 0.6 else Match.play
+        return lambda sitting, at: sitting.match.slap(seat, max(0, at - delivered_late_by))
+    if match.awaited and roll < 0.8:
+        seat = match.awaited[0]
+        return lambda sitting, at: sitting.match.pass_(seat, at)
+    if match.game.turn in match.people:
+        seat = match.game.turn
+    return lambda sitting, at: sitting.match.play(seat, at)

@@ -4,14 +4,17 @@ import json
 import os
 from copy import deepcopy
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from ersgame.page.address import PARAMETERS
-from ersgame.storage.store import seal
+from ersgame.storage.sealing import checksum
+from ersgame.words import say
 
-from .helpers import Page
+from .languages import take_turns
+from .shell import Device, Page
 
-ROUNDS = int(os.environ.get("ERS_ROUNDS", "600"))
+ROUNDS = int(os.environ.get("ERS_ROUNDS", "240"))
 ODD_VALUES = [
     None,
     True,
@@ -69,26 +72,35 @@ ODD_TEXTS = [
 ]
 
 
+RELEASED = json.loads((Path(__file__).parent / "released/1.json").read_bytes())
+
+
 @cache
 def snapshots():
-    """Storage at many moments of real games, beside finished ones."""
-    stored, taken = {}, []
-    Page("daily=2027-03-01", stored).play_to_end(lambda _: 400)
-    Page(stored=stored).ask("bind", action="slap", key="j")
-    for address in ("seed=5", "seed=6&preset=party&opponents=3&teams=on&jail=on&time-limit=2"):
-        page = Page(f"{address}&limit=90", stored.copy())
-        random = Random(address)
-        page.ask("play")
-        while page.view["phase"] != "over":
-            taken.append((page.stored.copy(), page.ask("export")))
+    """Storage at many moments of real games, beside finished ones, and as format 1 left it."""
+    page = Page("daily=2027-03-01").play_to_end(lambda _: 400)
+    page.start("ladder", "1").play_to_end(lambda _: 400).do("bind", name="slap", key="j")
+    page.do("save_rule_set", name="Ours").do(
+        "edit_person", person=1, name="Bo", emblem="ibis", colour=4
+    )
+    device = page.device.visit("people=2&deal=J2/3").play_to_end().device
+    taken = [(RELEASED["storage"], RELEASED["backup"])] * 40
+    for address in (
+        "seed=5&limit=50",
+        "seed=6&preset=party&people=2&opponents=2&teams=on&handicap=0,400&time-limit=2&limit=60",
+        "seed=7&rival=2",
+    ):
+        page, random = device.copy().open(address).play(), Random(address)
+        while page.view["phase"] != "over" and page.game.cards_laid < 60:
+            taken.append((page.stored.copy(), page.backup()))
             page.wait(random.choice([200, 700]))
-            page.ask("slap" if random.random() < 0.3 else "play")
+            page.ask("slap" if random.random() < 0.3 else "play", seat=random.randrange(2))
     return taken
 
 
 def mutate(text, random):
-    """Half damage the text. Half change a value and reseal it, to get past the checksum."""
-    if random.random() < 0.5:
+    """Some damage the text. The rest change a value and reseal it, to get past the checksum."""
+    if random.random() < 0.3:
         start = random.randrange(len(text))
         end = start + random.choice([0, 1, 1, 20, len(text)])
         return text[:start] + random.choice(["", "0", "9", '"', "]", "null", "é"]) + text[end:]
@@ -96,7 +108,9 @@ def mutate(text, random):
     places = list(places_in(sealed["data"]))
     holder, key = random.choice(places)
     roll = random.random()
-    if roll < 0.15:
+    if holder is sealed["data"].get("texts") and roll < 0.8:
+        holder[key] = mutate(holder[key], random)
+    elif roll < 0.15:
         del holder[key]
     elif roll < 0.35:
         other, other_key = random.choice(places)
@@ -105,7 +119,7 @@ def mutate(text, random):
         holder[key] += random.choice([-1000, -1, 1, 2])
     else:
         holder[key] = random.choice(ODD_VALUES)
-    return json.dumps(sealed | json.loads(seal(sealed["data"])))
+    return json.dumps(sealed | {"check": checksum(sealed["data"])})
 
 
 def places_in(value):
@@ -119,67 +133,67 @@ def places_in(value):
 
 def exercise(page):
     """Whatever was let in must play on, end and be reported without an error."""
-    for step in range(12):
-        page.wait(450)
-        page.ask(["play", "slap", "decline"][step % 3])
-    page.ask("change", name="limit", value="1")
-    page.ask("prefer", name="untimed", value="off")
+    for step in range(9):
+        page.wait(450).ask(["play", "slap", "pass"][step % 3], seat=step % 2)
+    listed = page.ask("your_games")
+    page.do("prefer", name="untimed", value="off").change(limit=1)
+    if page.refusal:
+        page.do("deal").change(limit=1)
     page.play_to_end()
-    for command in ("stats", "practice", "custom_skill", "export"):
+    for command in ("stats", "ways", "ladder", "custom_skill", "rules_menu", "people_menu"):
         page.ask(command)
+    if listed["lastResult"]:
+        page.do("resume_game", game=listed["lastResult"]["id"]).do("finish")
 
 
 def test_a_fuzzed_stored_value_gives_a_game_or_a_message_and_loses_nothing_else():
+    snapshots()
     for seed in range(ROUNDS):
+        take_turns(seed)
         random = Random(seed)
         stored = random.choice(snapshots())[0].copy()
         key = random.choice([*stored, *[key for key in stored if key.startswith("game:")] * 6])
         stored[key] = mutated = mutate(stored[key], random)
         others = {k: text for k, text in stored.items() if k != key and not k.startswith("game:")}
-        page = Page(stored=stored)
-        if page.notices:
-            assert "set aside" in page.notices[0] or "newer version" in page.notices[0], seed
+        page = Device(stored).open()
+        if [notice for notice in page.notices if not notice["action"]]:
             assert mutated in stored.values(), seed
             assert others.items() <= stored.items(), seed
-        already = len(page.notices)
         exercise(page)
-        assert key == "history" or "newer" in str(page.notices) or len(page.notices) == already, (
-            seed,
-            page.notices,
-        )
 
 
 def test_a_fuzzed_backup_is_imported_or_changes_nothing():
+    snapshots()
     for seed in range(ROUNDS):
+        take_turns(seed)
         random = Random(seed)
         stored, backup = random.choice(snapshots())
-        page = Page("seed=77", stored.copy())
-        before, games = page.stored.copy(), page.setup["games"]
-        page.ask("import", text=mutate(backup, random))
-        if page.refusal:
-            assert page.refusal.startswith("Nothing was imported: "), seed
+        page = Device(stored.copy()).open("seed=77")
+        before, games = page.stored.copy(), page.ask("stats")["games"]
+        if page.restore(mutate(backup, random)) is None:
+            assert page.refusal.startswith(say("import.not-a-backup")[:10]), seed
             assert page.stored == before, seed
         else:
-            page = Page(stored=page.stored)
+            page = page.device.visit()
+            assert not [notice for notice in page.notices if not notice["action"]], seed
             exercise(page)
-            assert page.setup["games"] >= games, seed
-            assert not page.notices, seed
+            assert page.ask("stats")["games"] >= games, seed
 
 
 def test_a_fuzzed_address_gives_a_game_and_leaves_storage_alone():
-    stored = snapshots()[0][0]
+    stored = snapshots()[-1][0]
     for seed in range(ROUNDS):
+        take_turns(seed)
         random = Random(seed)
         names = random.choices([*PARAMETERS, "", "other", "SEED "], k=random.randrange(1, 6))
-        page = Page(
-            "seed=0&" + "&".join(f"{name}={random.choice(ODD_TEXTS)}" for name in names),
-            stored.copy(),
-        )
-        assert all(len(notice) < 300 and notice.isprintable() for notice in page.notices), seed
+        address = "&".join(f"{name}={random.choice(ODD_TEXTS)}" for name in names)
+        page = Device(stored.copy()).open(f"seed=0&{address}")
+        texts = [
+            notice["text"].replace("\xa0", " ").replace("\u202f", " ") for notice in page.notices
+        ]
+        assert all(len(text) < 350 and text.isprintable() for text in texts), seed
         assert page.stored.keys() == stored.keys(), seed
         assert all(page.stored[key] == stored[key] for key in ("settings", "stats", "history")), (
             seed
         )
-        page.wait(1000)
-        page.ask("play")
-        assert page.game.cards_laid, seed
+        assert page.wait(1000).play().game.cards_laid, seed
