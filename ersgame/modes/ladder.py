@@ -33,11 +33,7 @@ HEAD_START = 1.2
 
 
 def rung_for(reaction_ms: int | None) -> int:
-    slower = [
-        rival
-        for rival in RIVALS
-        if reaction_ms and rival.computer.skill.mean_ms >= HEAD_START * reaction_ms
-    ]
+    slower = [rival for rival in RIVALS if reaction_ms and rival.par_ms >= HEAD_START * reaction_ms]
     return min(max(1, len(slower)), HIGHEST_START)
 
 
@@ -65,7 +61,7 @@ def stars_view(rival: Rival, earned: Sequence[str]) -> list[Star]:
         {"name": "accuracy", "label": say("star.accuracy"), "earned": "accuracy" in earned},
         {
             "name": "speed",
-            "label": say("star.speed", ms=rival.computer.skill.mean_ms),
+            "label": say("star.speed", ms=rival.par_ms),
             "earned": "speed" in earned,
         },
     ]
@@ -138,7 +134,7 @@ class Ladder(Mode):
         earned = {
             "win": True,
             "accuracy": slaps.wrong <= MOST_WRONG_FOR_A_STAR,
-            "speed": middle is not None and middle < self.rival.computer.skill.mean_ms,
+            "speed": middle is not None and middle < self.rival.par_ms,
         }
         return [name for name in earned if earned[name]]
 

@@ -148,7 +148,8 @@ class Sitting:
     def view(self, at: float) -> View:
         mode, game, cast = self.mode, self.game, self.cast
         phase = "over" if self.over else self.clock.phase
-        pile = pile_view(game)
+        pointer = mode.pointer() if phase == "playing" else ""
+        pile = pile_view(game, glows=pointer == "slap")
         news = self._news or say(f"opening.{self._opening}")
         if phase in ("paused", "lead-in") and game.pile:
             news = say("news.face-down")  # the news may name its top card
@@ -167,7 +168,7 @@ class Sitting:
             "chancesText": say("fact.chances", count=chances) if chances else "",
             "facts": facts(mode, cast),
             "countdown": countdown(mode, self.clock.read(at)),
-            "pointer": mode.pointer() if phase == "playing" else "",
+            "pointer": pointer,
             "canSkip": self.can_skip,
             "canGiveUp": self.can_give_up,
         }

@@ -33,7 +33,7 @@ def fan(pile: list[Card], rules: Settings) -> list[Card]:
     return pile[-1:] if rules.blind_pile else pile[-fan_width(rules.patterns) :]
 
 
-def pile_view(game: Table) -> PileView:
+def pile_view(game: Table, *, glows: bool) -> PileView:
     pile, burned, rules = game.pile, len(game.burned), game.rules
     fanned = fan(pile, rules)
     shows_first = not rules.blind_pile and any(FIRST in pattern.at for pattern in rules.patterns)
@@ -50,6 +50,7 @@ def pile_view(game: Table) -> PileView:
         "fanWidth": 1 if rules.blind_pile else fan_width(rules.patterns),
         "showsFirst": shows_first,
         "first": first,
+        "glowing": [place % len(fanned) for place in game.patterns[0].at] if glows else [],
         "label": " ".join(words),
     }
 

@@ -50,6 +50,8 @@ class PileView(TypedDict):
     fanWidth: int
     showsFirst: bool
     first: Card | None
+    #: In the lesson alone, the places in the fan that make the pattern which is waiting.
+    glowing: list[int]
     label: str
 
 

@@ -180,7 +180,9 @@ class TestLesson:
 
     def test_a_pattern_waits_for_as_long_as_it_takes(self):
         page = Page().start("lesson").play().wait(3_600_000)
-        assert (page.view["pointer"], page.game.pile) == ("slap", ["7h", "7s"])
+        assert (page.view["pointer"], page.view["pile"]["glowing"]) == ("slap", [0, 1])
+        page.slap().play().tick().play().wait(3_600_000)
+        assert (page.view["pointer"], page.view["pile"]["glowing"]) == ("slap", [0, 2])
 
     def test_it_works_in_untimed_play(self):
         page = Page().do("prefer", name="untimed", value="on").start("lesson")

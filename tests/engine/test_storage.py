@@ -141,8 +141,8 @@ class TestLaterReleases:
         device = Page("seed=123&skill=easy").play_to_end(lambda _: 300).change(tens="on").device
         game = device.visit("seed=1&deal=7234/7568").play().tick().do("pause", byPlayer=False).id
         for key, text in list(device.stored.items()):
-            text = text.replace('"sandwich"', '"pyramid"').replace('"doubles"', '"twins"')
-            device.stored[key] = edited(text, lambda data: data.update(later=[1]))
+            renamed = text.replace('"sandwich"', '"pyramid"').replace('"doubles"', '"twins"')
+            device.stored[key] = edited(renamed, lambda data: data.update(later=[1]))
         key = f"game:{game}"
         later_rules = {"pyramid": "on", "penalty": "forfeit"}
         device.stored["settings"] = edited(

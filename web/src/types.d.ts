@@ -36,6 +36,7 @@ export interface PileView {
   fanWidth: number;
   showsFirst: boolean;
   first: string | null;
+  glowing: Array<number>;
   label: string;
 }
 

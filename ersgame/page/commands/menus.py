@@ -162,7 +162,7 @@ def ladder(_: Session, request: Request) -> Ladder:
                 "emblem": rival.emblem,
                 "greeting": say(f"rival.{rival.name}.greeting"),
                 "habit": say(f"rival.{rival.name}.habit"),
-                "ms": rival.computer.skill.mean_ms,
+                "ms": rival.par_ms,
                 "open": rung <= highest,
                 "stars": climbing.stars_view(rival, stars.get(str(rung), ())),
                 "rules": _rule_cards(rival),
