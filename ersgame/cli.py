@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from . import __version__
-from .deal import deal, parse_seed, read_deal
+from .deal import parse_seed, read_deal
 from .errors import InputError, quote
-from .options import OPTIONS, PRESET, SEATING, Values, parse_options, whole_number
-from .rng import random_seed
-from .settings import Settings
-from .simulate import Simulation
+from .options import DEFAULTS, OPTIONS, PRESET, SEATING, parse_options, whole_number
+from .simulate import Simulation, WorkerError
+from .simulate.summary import summary
 
 _PROGRESS_AFTER_S = 1.0
 
@@ -29,6 +28,8 @@ def main(argv: Sequence[str] | None = None, site: Path | None = None) -> None:
     except (InputError, OSError) as fault:
         print(f"ersgame: {fault}", file=sys.stderr)
         sys.exit(2)
+    except WorkerError as fault:
+        sys.exit(f"ersgame: {fault}")
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -57,19 +58,27 @@ def _parser() -> argparse.ArgumentParser:
     add = command(
         "simulate",
         _simulate,
-        "play computers against each other, without waiting",
+        "play computers and bots against each other, without waiting",
         epilog="rules:\n" + "\n".join(rules),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add("--games", default="1", metavar="N", help="how many games (default: 1)")
-    add("--seats", metavar="SKILLS", help="a skill for each seat, such as easy,hard or 550,medium")
+    add("--seats", help="a skill, a mean reaction or a bot for each, such as easy,550,mybot.py")
+    add("--rival", metavar="N", help="seat 1 is that rung's rival, under its match's rules")
     add("--seed", metavar="N", help="the first game's seed (default: a random one)")
     add("--deal", default="", metavar="TEXT", help="the hands, as in --deal=7h7s2c/5d5c")
     add("--speed", help=OPTIONS["speed"].accepted)
     add("--preset", metavar="NAME", help=PRESET.accepted)
-    add("--rule", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
+    add(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="repeatable; beats --preset",
+    )
     add("--jobs", metavar="N", help="how many cores to use (default: all)")
     add("--json", action="store_true", help="print the totals as JSON")
+    add("--csv", type=Path, metavar="PATH", help="also write a row for each game")
     return parser
 
 
@@ -95,10 +104,10 @@ def _simulate(arguments: argparse.Namespace) -> None:
         from tqdm import tqdm  # noqa: PLC0415
 
         with tqdm(total=games, unit=" games", delay=_PROGRESS_AFTER_S, leave=False) as bar:
-            totals = simulation.run(games, jobs, bar.update)
+            totals = simulation.run(games, jobs, bar.update, arguments.csv)
     else:
-        totals = simulation.run(games, jobs)
-    print(json.dumps(totals) if arguments.json else _summary(totals))
+        totals = simulation.run(games, jobs, csv=arguments.csv)
+    print(json.dumps(totals) if arguments.json else summary(totals))
 
 
 def _count(flag: str, text: str) -> int:
@@ -109,47 +118,27 @@ def _count(flag: str, text: str) -> int:
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:
-    values: Values = {}
-    for name in (PRESET.name, "speed"):
-        if (text := getattr(arguments, name)) is not None:
-            values |= parse_options({name: text})
+    given = {name: getattr(arguments, name) for name in (PRESET.name, "speed")}
+    given = {name: text for name, text in given.items() if text is not None}
     for rule in arguments.rule:
         name, equals, text = rule.partition("=")
         if not equals:
             raise InputError(f"--rule cannot be {quote(rule)}: use NAME=VALUE, such as tens=on.")
-        values |= parse_options({name: text})
+        given[name] = text
+    values = parse_options(given)
+    seed = None if arguments.seed is None else parse_seed(arguments.seed)
+    seats = None if arguments.seats is None else arguments.seats.split(",")
 
-    skills = []
-    if arguments.seats is not None:
-        skills = [OPTIONS["skill"].parse(skill) for skill in arguments.seats.split(",")]
-    if seats := len(skills or (read_deal(arguments.deal) if arguments.deal else ())):
-        opponents = str(seats - 1)
-        if not 2 <= seats <= 6:
-            raise InputError(f"--seats needs two to six skills, and has {seats}.")
-        if values.setdefault("opponents", opponents) != opponents:
-            raise InputError(f"opponents={values['opponents']} does not fit {seats} seats.")
-    rules = Settings(values)
-    seed = random_seed() if arguments.seed is None else parse_seed(arguments.seed)
-    deal(rules, seed, arguments.deal)  # refuse a bad deal before any worker starts
-    return Simulation(
-        rules.values, skills or [rules.values["skill"]] * rules.seats, seed, arguments.deal
-    )
-
-
-def _summary(totals: dict[str, Any]) -> str:
-    games = totals["games"]
-    lines = [
-        f"{games:,} game{'s' * (games > 1)} from seed {totals['seed']}: "
-        f"{totals['cards']:,} cards laid, {totals['piles']:,} piles taken, "
-        f"{totals['stopped_at_limit']:,} stopped at the card limit.",
-        "",
-        f"{'Seat':<6}{'Skill':<9}{'Wins':>9}{'Share':>8}{'Chances':>11}{'Missed':>8}{'Reaction':>10}",
-    ]
-    for number, seat in enumerate(totals["seats"]):
-        missed = f"{seat['missed'] / seat['chances']:.1%}" if seat["chances"] else "-"
-        reaction = f"{seat['mean_reaction_ms']:.0f} ms" if seat["mean_reaction_ms"] else "-"
-        lines.append(
-            f"{number:<6}{seat['skill']:<9}{seat['wins']:>9,}{seat['wins'] / games:>8.1%}"
-            f"{seat['chances']:>11,}{missed:>8}{reaction:>10}"
-        )
-    return "\n".join(lines)
+    if arguments.rival is not None:
+        if given:
+            raise InputError("--rival has its own rules: leave out --preset, --rule and --speed.")
+        player, *others = seats or [DEFAULTS["skill"]]
+        if others:
+            raise InputError("With --rival, --seats names seat 0 alone, as in --seats 550.")
+        return Simulation.against_rival(arguments.rival, player, seed, arguments.deal)
+    if seats is None:
+        chosen = DEFAULTS | values
+        count = len(read_deal(arguments.deal)) if arguments.deal else int(chosen["opponents"]) + 1
+        seats = chosen["skill"].split(",")
+        seats += seats[-1:] * (count - len(seats))
+    return Simulation(values, seats, seed, arguments.deal)

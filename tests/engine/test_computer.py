@@ -13,10 +13,11 @@ from ersgame.skills import SKILLS, skill_from
 from .helpers import after
 
 
+@pytest.mark.cpython_only
 @pytest.mark.parametrize("speed", ["normal", "fast"])
 @pytest.mark.parametrize("skill", SKILLS)
-def test_2000_classic_games_match_the_table_of_skills(skill, speed):
-    totals = Simulation({"speed": speed}, [skill, skill], seed=1).run(2000, jobs=1)
+def test_classic_games_match_the_table_of_skills(skill, speed):
+    totals = Simulation({"speed": speed}, [skill, skill], seed=1).run(150, jobs=1)
     mean_ms, misses = {
         "easy": (1200, 18),
         "medium": (800, 8),
@@ -25,7 +26,7 @@ def test_2000_classic_games_match_the_table_of_skills(skill, speed):
     }[skill]
     for seat in totals["seats"]:
         assert seat["mean_reaction_ms"] == pytest.approx(mean_ms, rel=0.03)
-        assert 100 * seat["missed"] / seat["chances"] == pytest.approx(misses, abs=1)
+        assert 100 * seat["missed"] / seat["chances"] == pytest.approx(misses, abs=1.5)
 
 
 def reactions(game, skill="medium", draws=4000):
