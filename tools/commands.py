@@ -12,16 +12,16 @@ from .environment import NODE_MODULES, PYTHON, ROOT, SITE, WEB, run
 
 
 def build(arguments: list[str]) -> None:
-    if arguments:
-        sys.exit(f"build.py: unexpected {arguments[0]}")
+    if unexpected := [word for word in arguments if word != "--debug"]:
+        sys.exit(f"build.py: unexpected {unexpected[0]}")
     environment.install_python_packages("build")
     environment.install_node_packages()
-    run(PYTHON, "-m", "tools.site")
+    run(PYTHON, "-m", "tools.site", *arguments)
 
 
 def play(arguments: list[str]) -> None:
-    build([])
-    cli.main(["play", *arguments], site=SITE)
+    build([word for word in arguments if word == "--debug"])
+    cli.main(["play", *(word for word in arguments if word != "--debug")], site=SITE)
 
 
 def _build_for_testing() -> None:
@@ -78,12 +78,21 @@ def picture(arguments: list[str]) -> None:
     run(PYTHON, "-m", "tools.picture", *arguments)
 
 
+def recut(arguments: list[str]) -> None:
+    if arguments:
+        sys.exit(f"build.py: unexpected {arguments[0]}")
+    for group in ("build", "test"):
+        environment.install_python_packages(group)
+    environment.install_node_packages()
+    run(PYTHON, "-m", "tools.recut")
+
+
 def main(words: list[str], usage: str) -> None:
     commands: dict[str, Callable[[list[str]], None]] = {
         command.__name__: command
-        for command in (build, play, test, types, browsers, bench, picture)
+        for command in (build, play, test, types, browsers, bench, picture, recut)
     }
-    name, *arguments = words or ["build"]
+    name, *arguments = ["build", *words] if words[:1] in ([], ["--debug"]) else words
     if name in ("-h", "--help"):
         print(usage)
     elif name in commands:

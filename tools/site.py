@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import lzma
 import os
 import shutil
 import sys
@@ -14,27 +13,14 @@ from hatchling.builders.wheel import WheelBuilder
 from ersgame.hosting import SINGLE_FILE
 
 from . import pages
-from .environment import (
-    CACHE,
-    DIST,
-    NODE_MODULES,
-    PYTHON,
-    ROOT,
-    SITE,
-    WEB,
-    digest,
-    run,
-    unless_fresh,
-)
-
-MICROPIP = "micropip==0.11.1"
-RUNTIME = CACHE / "runtime"
+from .environment import CACHE, DIST, ROOT, SITE, WEB, digest, run, unless_fresh
+from .python_parts import build_trimmed, build_untrimmed
 
 # Budgets in bytes. All but the last two are as sent, with gzip.
 BUDGETS = {
     "until the table is drawn": 60_000,
-    "until it is playable": 4_100_000,
-    SINGLE_FILE: 7_000_000,
+    "until it is playable": 1_800_000,
+    SINGLE_FILE: 4_500_000,
     "embed.js": 3_000,
 }
 
@@ -46,44 +32,6 @@ def engine_wheel() -> Path:
         return Path(
             next(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))
         )
-
-
-def micropip_wheel() -> Path:
-    folder = CACHE / "micropip"
-
-    def download() -> None:
-        shutil.rmtree(folder, ignore_errors=True)
-        only_for_pyodide = ("--no-deps", "--only-binary=:all:", "--python-version=3.14")
-        run(PYTHON, "-m", "pip", "download", "-qq", *only_for_pyodide, "-d", folder, MICROPIP)
-
-    unless_fresh(folder / "downloaded", MICROPIP, download)
-    return next(folder.glob("*.whl"))
-
-
-def build_runtime(wheel: Path) -> None:
-    """Python, the parts of its library that the game imports, and the engine, each as xz."""
-
-    def pack() -> None:
-        print("Installing the engine into Pyodide", flush=True)
-        RUNTIME.mkdir(parents=True, exist_ok=True)
-        run("node", script, micropip_wheel(), wheel, RUNTIME)
-
-    script = WEB / "build/runtime.js"
-    sources = [*(ROOT / "ersgame").rglob("*.py"), *(ROOT / "tools/runtime").rglob("*.py")]
-    unless_fresh(RUNTIME / "packed", digest([*sources, script, WEB / "package-lock.json"]), pack)
-    compress(NODE_MODULES / "pyodide/pyodide.asm.wasm", RUNTIME / "python.xz")
-    compress(RUNTIME / "stdlib.zip", RUNTIME / "stdlib.xz")
-    compress(RUNTIME / "engine.zip", RUNTIME / "engine.xz")
-
-
-def compress(source: Path, target: Path) -> None:
-    def write() -> None:
-        # The decoder allocates the whole dictionary, so it is no larger than helps.
-        preset = 9 | lzma.PRESET_EXTREME
-        xz = {"id": lzma.FILTER_LZMA2, "preset": preset, "dict_size": 1 << 23, "pb": 0}
-        target.write_bytes(lzma.compress(source.read_bytes(), check=lzma.CHECK_CRC32, filters=[xz]))
-
-    unless_fresh(target.with_suffix(".from"), digest([source, Path(__file__)]), write)
 
 
 def bundle(wheel: Path) -> list[str]:
@@ -119,14 +67,15 @@ def check_budgets(sizes: dict[str, int]) -> None:
             sys.exit(f"Over budget: {what} takes {size:,} bytes, and may take {BUDGETS[what]:,}.")
 
 
-def main() -> None:
+def build(*, debug: bool = False) -> None:
     wheel = engine_wheel()
-    build_runtime(wheel)
+    (build_untrimmed if debug else build_trimmed)(wheel)
     sizes = measure(bundle(wheel))
-    check_budgets(sizes)
+    if not debug:
+        check_budgets(sizes)
     figures = ", ".join(f"{what} {size:,}" for what, size in sizes.items())
     print(f"Built dist/site and dist/{SINGLE_FILE}. Bytes: {figures}.")
 
 
 if __name__ == "__main__":
-    main()
+    build(debug="--debug" in sys.argv)

@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from .environment import NODE_MODULES
-from .site import micropip_wheel
+from .python_parts import micropip_wheel
 
 _FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 

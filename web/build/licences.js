@@ -9,7 +9,6 @@ const SHIPPED = {
   "lit-html": "LICENSE",
   "lucide-static": "LICENSE",
   uplot: "LICENSE",
-  "workbox-core": "LICENSE",
   zzfx: "LICENSE",
 };
 

@@ -5,15 +5,6 @@ import { read } from "./paths.js";
 
 /** @type {Record<string, [code: string, replacement: string][]>} */
 const PATCHES = {
-  // Pyodide spends a tenth of a second preparing for shared libraries, which the game never loads.
-  "pyodide.asm.mjs": [
-    // Giving each of Python's 8,000 exports an address for libraries to link to.
-    ["updateGOT(origExports);", ""],
-    // Indexing the whole function table, to avoid adding a function twice.
-    ["updateTableMap(0,wasmTable.length)", ""],
-    // Compiling a wrapper for each OpenGL function.
-    ["if(entry.value==-1){", 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){'],
-  ],
   // The charts have no dates and no long numbers. Intl takes a frame to start, and throws on the
   // language that a browser in the C locale reports.
   "uPlot.esm.js": [

@@ -1,39 +1,48 @@
 // Installs the engine's wheel into Pyodide with micropip, then keeps only what the game imports.
-// Usage: node runtime.js MICROPIP_WHEEL ENGINE_WHEEL OUTPUT_FOLDER
+// Usage: node runtime.js MICROPIP_WHEEL ENGINE_WHEEL FOLDER, where the folder holds the cut.
 
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { pathToFileURL } from "node:url";
 import { loadPyodide } from "pyodide";
-import { ROOT } from "./paths.js";
+import { bundleText } from "./bundle.js";
+import { ROOT, read } from "./paths.js";
 
 // Node would print the line that threw, and Pyodide is one line of a megabyte.
 process.on("uncaughtException", (error) => {
-  console.error(error.stack);
+  console.error(error.name === "PythonError" ? error.message : error.stack);
   process.exit(1);
 });
 
-const [micropip, wheel, output] = process.argv.slice(2);
-const repeatable = { env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } };
+const [micropip, wheel, folder] = process.argv.slice(2);
+const script = join(folder, "cut.mjs");
+writeFileSync(script, await bundleText("src/boot/python.js", { glue: read(folder, "glue.js") }));
 
-const full = await loadPyodide(repeatable);
-full.mountNodeFS("/tools", join(ROOT, "tools/runtime"));
-full.mountNodeFS("/output", output);
-await full.loadPackage(micropip, { messageCallback() {} });
-full.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
-await full.pyimport("micropip").install(`emfs:/tmp/${basename(wheel)}`);
-full.pyimport("sys").path.append("/tools");
-const pack = full.pyimport("pack");
-pack.write_everything("/output");
+const whole = await loadPyodide({
+  // Tracebacks keep their line numbers, and lose only the columns.
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
+});
+whole.mountNodeFS("/tools", join(ROOT, "tools/runtime"));
+whole.mountNodeFS("/wheels", dirname(wheel));
+whole.mountNodeFS("/output", folder);
+// Unpacked from its bytes, since `loadPackage` takes a Windows path for a package's name.
+const sitePackages = whole.pyimport("site").getsitepackages()[0];
+whole.unpackArchive(new Uint8Array(readFileSync(micropip)), "wheel", { extractDir: sitePackages });
+await whole.pyimport("micropip").install(`emfs:/wheels/${basename(wheel)}`);
+whole.pyimport("sys").path.append("/tools");
+const pack = whole.pyimport("pack");
 
-const trial = await loadPyodide({ ...repeatable, stdLibURL: join(output, "trial.zip") });
-trial.pyimport("ersgame.bridge");
-trial.pyimport("ersgame.progress.commands");
-const imported = trial.pyimport("builtins").eval(
-  `" ".join(
-    module.__file__.partition(".zip/")[2]
-    for module in __import__("sys").modules.values()
-    if isinstance(getattr(module, "__loader__", None), __import__("zipimport").zipimporter)
-  )`,
-  trial.globals,
+/** @type {typeof import("../src/boot/python.js")} */
+const { createInterpreter } = await import(pathToFileURL(script).href);
+const trial = await createInterpreter(
+  await WebAssembly.compile(readFileSync(join(folder, "python.wasm"))),
 );
-pack.write_imported("/output", imported, trial.pyimport("_precompiled").line_to_add());
+for (const [file, source] of Object.entries(pack.SOURCES.toJs())) {
+  const path = posix.join(posix.dirname(sitePackages), file);
+  trial.files.mkdirTree(posix.dirname(path));
+  trial.files.writeFile(path, source);
+}
+pack.write_modules("/tmp/bootstrap");
+trial.addModules(whole.FS.readFile("/tmp/bootstrap").slice().buffer);
+trial.start();
+pack.write_imported("/output", trial.importFunction("trial", "run")(pack.modules_to_try()));

@@ -63,7 +63,7 @@ function commonFacts(place) {
 
 mkdirSync(join(SITE, "assets"), { recursive: true });
 const style = await bundleText("styles/index.css", {});
-const python = await bundleText("src/boot/python.js", {}, { inject: ["src/boot/python-io.js"] });
+const python = read(CACHE, "runtime/pyodide.mjs");
 const dialogStyle = existsSync(join(WEB, "styles/dialogs/index.css"))
   ? await bundleText("styles/dialogs/index.css", {})
   : "";

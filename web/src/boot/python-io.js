@@ -1,7 +1,9 @@
-// Pyodide's loader has no option for files that are already in memory. The build therefore
+// Pyodide's loader has no option for files that are already in memory. The debug build therefore
 // points its calls to `fetch` and `WebAssembly.instantiateStreaming` at these.
 
-/** @type {import("./runtime.js").Runtime} */
+/** @typedef {Parameters<typeof import("./python.js").startPython>[0]} Parts */
+
+/** @type {Parts} */
 let runtime;
 /** @type {(error: unknown) => void} */
 let onFailure;
@@ -10,7 +12,7 @@ export const LIBRARY_URL = "ersgame:/stdlib.zip";
 
 /**
  * Returns a promise that rejects if Python cannot be instantiated, which Pyodide only logs.
- * @param {import("./runtime.js").Runtime} loaded
+ * @param {Parts} loaded
  * @returns {Promise<never>}
  */
 export function supply(loaded) {

@@ -1,1 +1,0 @@
-"""Stands in for Pyodide's own, which starts an asyncio event loop."""
