@@ -95,4 +95,5 @@ class Daily(Mode):
             result["lines"].append(say("daily.done", date=date_words(self.header.choice)))
         result["lines"].append(say("daily.streak", count=history.streak(occasion.today)))
         if first:
+            result["lines"].append(say("daily.key"))
             result["share"] = to_share(first)

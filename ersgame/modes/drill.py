@@ -15,7 +15,7 @@ from ..settings import Settings
 from ..skills import Skill
 from ..storage.history import History, PastDrill, add_latest, all_reactions
 from ..storage.saves import Header
-from ..words import listed, number, percent, say
+from ..words import number, percent, say
 from .drill_cards import Dealer
 from .figures import median
 from .mode import Mode, Occasion
@@ -137,7 +137,7 @@ class Drill(Mode):
         result["headline"] = say("drill.best" if self.score > self._best_before else "drill.over")
         result["lines"] = [say("drill.scoring")]
         if earlier := [number(past.score) for past in history.drills if past.id != self.header.id]:
-            recent = listed(earlier[-_RECENT:], "list.and")
+            recent = " · ".join(earlier[-_RECENT:])
             result["lines"].append(
                 say("drill.before", scores=recent, best=number(history.best_drill))
             )

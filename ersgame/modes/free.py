@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..options import DEFAULTS, Values, differences
+from ..options import DEFAULTS, PRESETS, Values, differences
 from ..rng import random_seed
 from ..settings import reconciled
 from ..storage.profile import Profile
 from ..storage.saves import Header
 from ..storage.store import Store
+from ..words import say
 from .mode import Mode, Occasion
 
 if TYPE_CHECKING:
@@ -30,6 +31,17 @@ class Free(Mode):
     @classmethod
     def deal(cls, occasion: Occasion, choice: str) -> Header:
         return free_header(occasion.store, {})
+
+    @classmethod
+    def title(cls, header: Header) -> str:
+        """Its preset, whatever its length."""
+        rules = header.rules
+        values = rules.values | {"limit": DEFAULTS["limit"]}
+        preset = next(
+            (name for name, sets in PRESETS.items() if sets.items() <= values.items()), ""
+        )
+        name = say(f"preset.{preset}.label" if preset else "games.house-rules")
+        return say("games.together", rules=name) if rules.people > 1 else name
 
     def complete(self, result: Result, occasion: Occasion) -> None:
         from .advice import better_skill, even_handicap  # noqa: PLC0415 (kept out of start-up)

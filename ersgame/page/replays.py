@@ -25,7 +25,8 @@ def replays(sitting: Sitting) -> list[Replay]:
 
     record, found = sitting.save.record, []
     if slap := record.fastest:
-        found.append(replay(say("replay.fastest"), say("unit.ms", ms=slap.times[0][1]), slap))
+        figure = bars(slap.times, sitting.match, sitting.cast)[0]["text"]
+        found.append(replay(say("replay.fastest"), figure, slap))
     if pile := record.biggest:
         found.append(replay(say("replay.biggest"), say("unit.cards", count=pile.size), pile))
     if race := record.closest:

@@ -102,7 +102,7 @@ def toolbar(rules: Settings, obstacle: str = "") -> list[OptionView]:
     length = selects["limit"]
     length["label"] = say("length.label")
     length["choices"] = [
-        (each, say(f"length.{each}") if each in _LENGTHS else number(int(each)))
+        (each, say(f"length.{each}") if each in _LENGTHS else say("unit.cards", count=int(each)))
         for each in dict.fromkeys([*_LENGTHS, length["value"]])
     ]
     return list(selects.values())

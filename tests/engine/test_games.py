@@ -238,6 +238,7 @@ class TestYourGames:
         page = device.visit("people=2&opponents=0").play()
         page.do("edit_person", person=1, name="Zoé", emblem="frog", colour=2)
         together, daily = page.ask("your_games")["games"]
+        assert together["title"] == "Classic, with friends"
         assert (together["seats"], together["onTable"]) == ([["Player 1", 25], ["Zoé", 26]], True)
         assert (daily["title"], daily["age"], daily["progress"]) == (
             *("Daily deal, 1 March 2027", "2 days ago", "1 card laid"),
@@ -267,7 +268,7 @@ class TestYourGames:
         )
         page = device.visit("seed=49").play()
         assert {long_game, *short[1:], page.id} < {*page.listed}
-        assert (short[0] in page.listed, "made way: Free play (1 card laid)" in page.told) == (
+        assert (short[0] in page.listed, "made way: Classic (1 card laid)" in page.told) == (
             False,
             True,
         )

@@ -81,7 +81,7 @@ class TestDaily:
     def test_the_streak_counts_days_in_a_row_once_each(self):
         device, streaks = Device(today="2027-02-27"), []
         for days in (1, 0, 1, 2, 1):
-            streaks.append(daily(device).result["lines"][-1])
+            streaks.append(daily(device).result["lines"][2])
             device.now += days * DAY_MS
         assert streaks == [
             f"Streak: {n}." for n in ("1 day", "2 days", "2 days", "3 days", "1 day")
@@ -108,7 +108,7 @@ class TestDaily:
         device.now += 3 * DAY_MS
         page = device.visit()
         assert page.view["facts"][0] == {"kind": "mode", "text": "1 March 2027"}
-        assert page.play_to_end().result["lines"][1:] == [
+        assert page.play_to_end().result["lines"][1:3] == [
             "The deal of 1 March 2027 is done.",
             "Streak: 0 days.",
         ]

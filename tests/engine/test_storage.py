@@ -252,7 +252,7 @@ class TestBackup:
     def test_its_unfinished_game_is_named_and_listed_beside_the_one_in_play(self, source):
         page = begun()
         mine = page.id
-        assert "Now in Your games: Free play (1 card laid)." in page.restore(source.backup())
+        assert "Now in Your games: House rules (1 card laid)." in page.restore(source.backup())
         assert (page.id, {*page.listed}) == (mine, {mine, source.id})
 
     def test_a_game_finished_since_the_backup_does_not_come_back(self, source):
