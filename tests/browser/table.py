@@ -141,8 +141,7 @@ class Table:
         return self
 
     def focused(self):
-        """The id of what has the focus, or else its tag."""
-        return self.frame.evaluate("document.activeElement.id || document.activeElement.localName")
+        return self.frame.evaluate("document.activeElement.id")
 
     def set_hidden(self, hidden):
         """As switching apps or locking the screen does."""

@@ -34,7 +34,7 @@ def test_after_a_toolbar_action_or_esc_the_keys_are_the_games(visit):
     assert table.focused() == "new-game"  # a screen reader keeps its place
     seed = table.seed()
     assert (table.press("Space").seed(), moves(table)) == (seed, [("play", 0)])
-    assert table.focused() == "main"
+    expect(table.find(".table")).to_be_focused()
 
     assert moves(table.open("Rules").close().press("Space")) == [("play", 0)]
     table.button("Rules").press("Enter")
@@ -173,7 +173,7 @@ def test_an_undo_that_was_offered_in_a_dialog_outlasts_it(visit):
 def test_a_remapped_key_replaces_the_usual_ones_and_is_remembered(visit):
     table = visit(DOUBLE).open("Settings").unfold("Keys")
     table.find("#key-slap").click()
-    type_key(table, "e\u0301", "Digit2")
+    type_key(table, "é", "Digit2")
     expect(table.find("#key-slap")).to_have_text("É")
     table.close().reload().until_pile(2)
     assert table.press("s", "Enter")["pile"] == 2

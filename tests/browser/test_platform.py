@@ -4,7 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tools.environment import DIST
+from ersgame.hosting import export
+from tools.environment import DIST, SITE
 
 from .table import DOUBLE, IPHONE, PHONE, PLAIN, Table
 
@@ -63,7 +64,7 @@ def test_an_installed_app_gets_no_advice_to_install_and_exports_by_the_share_she
     assert (name.endswith(".json"), logged(table)) == (True, [])
 
 
-def test_the_single_file_shares_no_path_and_firefox_is_not_made_to_ask_about_storage(visit):
+def test_the_single_file_shares_no_path_and_firefox_is_not_asked_to_keep_storage(visit, tmp_path):
     url = (DIST / "ers.html").as_uri()
     table = visit(DOUBLE, url=url, script=DEVICE, user_agent=FIREFOX).until_pile(2).tool("Share")
     shared = table.page.evaluate("device.shared")
@@ -72,16 +73,15 @@ def test_the_single_file_shares_no_path_and_firefox_is_not_made_to_ask_about_sto
     assert DIST.name not in shared["text"]
     assert not table.page.evaluate("device.askedToKeep")
 
-    table.page.add_init_script("""addEventListener("DOMContentLoaded", () => {
-      document.head.insertAdjacentHTML("beforeend", '<meta property="og:url" content="https://cards.example/ers/">');
-    })""")
-    shared = table.reload().tool("Share").page.evaluate("device.shared")
+    told = tmp_path / "ers.html"
+    export(SITE, told, "https://cards.example/ers/")
+    shared = visit(url=told.as_uri(), script=DEVICE).tool("Share").page.evaluate("device.shared")
     assert shared["url"].startswith("https://cards.example/ers/?")
 
 
 def test_another_sites_frame_hands_its_progress_to_a_tab_of_its_own(new_device, host):
     host.overrides["host.html"] = f"""<!doctype html><link rel="icon" href="data:,">
-      <iframe src="{host.url}?{DOUBLE}" width="1200" height="700"></iframe>""".encode()
+      <iframe src="{host.url}?{DOUBLE}" width="1200" height="700" allow="screen-wake-lock"></iframe>""".encode()
     page = new_device().new_page()
     page.goto(host.url.replace("127.0.0.1", "localhost") + "host.html")
     framed = Table(page, page.frames[1]).reaches("ready")

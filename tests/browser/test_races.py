@@ -35,8 +35,8 @@ def test_between_people_the_earlier_touch_wins_in_any_order_and_across_stalls(vi
     table = visit(f"{ALL_RACES}&people=2&opponents=0", script=WIRETAP)
     for race in range(16):
         first, backwards, stalled = race % 2, race // 2 % 2, race // 4 % 2
-        while table["pile"] < 2:
-            table.press("a").wait(20).press("k").wait(20)
+        for key in "ak" if race % 2 or not race else "ka":  # the last winner leads
+            table.press(key).wait(20)
         margin = random.randint(2, 50)
         touched = table.wait(400).now() - margin
         touches = [(touched, first), (touched + margin, 1 - first)][:: -1 if backwards else 1]

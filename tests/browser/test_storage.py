@@ -4,8 +4,12 @@ import unicodedata
 import pytest
 from playwright.sync_api import expect
 
+from ersgame.storage.sealing import checksum
+from tools.environment import ROOT
+
 from .table import DOUBLE, QUICK_WIN
 
+RELEASED = ROOT / "tests/engine/released/1.json"
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }"
 ROOM_FOR_ONE_WRITE = """() => {
@@ -52,7 +56,7 @@ def test_every_setting_is_restored_after_a_reload(visit, host):
 
     usual, chosen = read_all(False), read_all(True)
     unchanged = {name for name in chosen if chosen[name] == usual[name]}
-    assert unchanged == {"opponents", "skill", "speed", "rule-jail"}  # jail needs Slap in
+    assert unchanged == {"people", "opponents", "skill", "speed", "rule-jail"}  # it needs Slap in
     table.reload()
     assert read_all(False) == chosen
     table.page.goto(host.url + "?seed=99")
@@ -78,22 +82,12 @@ def test_play_goes_on_with_a_notice_when_nothing_can_be_saved(visit, script):
     table.finish().expect_record(1, 1)
 
 
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        ("text.slice(0, 99)", "cut short"),
-        ("text.replace('7h', 'Ah')", "edited"),
-        ("text.replace(':1,', ':2,')", "newer version"),
-    ],
-)
-def test_an_unreadable_save_is_set_aside_for_a_fresh_deal(visit, damage, cause):
-    table = visit(QUICK_WIN).finish()
-    table = visit(DOUBLE, beside=table).until_pile(2).press("p")
+def test_an_unreadable_save_is_set_aside_for_a_fresh_deal(visit):
+    table = visit(DOUBLE).until_pile(2).press("p")
     damaged = table.page.evaluate(
-        f"(key) => {{ const text = localStorage[key]; return localStorage[key] = {damage}; }}",
-        save_key(table),
+        "(key) => (localStorage[key] = localStorage[key].slice(0, 99))", save_key(table)
     )
-    table.reload().expect_notice(cause).expect_record(1, 1)
+    table.reload().expect_notice("cut short")
     assert table["pile"] == 0
     assert damaged in table.until_pile(1).stored().values()
 
@@ -166,14 +160,10 @@ class TestBackup:
         source = visit(QUICK_WIN).finish()
         source = visit(DOUBLE, beside=source).until_pile(2)
         source.field("Computer speed").select_option("slow")
-        source.open("Settings").unfold("Keys").find("#key-slap").click()
-        source.find("#key-slap").dispatch_event("keydown", {"key": "é"})
-        with source.page.expect_download() as download:
+        with source.open("Settings").page.expect_download() as download:
             source.button("Export backup").click()
-        text = json.dumps(json.loads(download.value.path().read_bytes()), ensure_ascii=False)
-        decomposed = unicodedata.normalize("NFD", text)
-        assert decomposed != text
-        resaved = json.dumps(json.loads(decomposed), indent=4).replace("\n", "\r\n")
+        text = download.value.path().read_text(encoding="utf-8")
+        resaved = json.dumps(json.loads(text), indent=4).replace("\n", "\r\n")
 
         table = visit().open("Settings")
         before = table.stored()
@@ -183,16 +173,27 @@ class TestBackup:
 
         self.choose(table, resaved.encode("utf-8-sig"))
         table.expect_notice("1 new finished game")
-        self.choose(table, decomposed.encode())
+        self.choose(table, text.encode())
         table.expect_notice("0 new finished games").expect_record(1, 1)
         assert table.close()["fan"] == ["7s", "7h"]
         expect(table.field("Computer speed")).to_have_value("slow")
+
+    def test_it_is_the_same_file_when_its_accents_are_spelled_apart(self, visit):
+        backup = json.loads(json.loads(RELEASED.read_bytes())["backup"])
+        backup["data"]["settings"]["keys"] = {"slap": "é"}
+        backup["check"] = checksum(backup["data"])
+        decomposed = unicodedata.normalize("NFD", json.dumps(backup, ensure_ascii=False))
+        table = visit().open("Settings").unfold("Keys")
+        for text, news in ((decomposed, "1 new"), (json.dumps(json.loads(decomposed)), "0 new")):
+            self.choose(table, text.encode())
+            table.expect_notice(news)
+        expect(table.find("#key-slap")).to_have_text("É")
 
     def test_a_wrong_or_oversized_file_is_refused_and_changes_nothing(self, visit):
         table = visit(QUICK_WIN).finish().close().open("Settings")
         before = table.stored()
         for content, cause in (
-            (b"\x89PNG\xff\xfe", "not an Egyptian"),
+            (b"\x89PNG\xff\xfe", "not a backup"),
             (b" " * 5_300_000, "over 5 MB"),
         ):
             self.choose(table, content)

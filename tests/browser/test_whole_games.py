@@ -86,7 +86,7 @@ def test_a_win_with_a_reload_in_mid_challenge_then_a_loss(visit, way, opponents,
 
 
 KEYS = [{"play": "a", "slap": "s"}, {"play": "k", "slap": "l"}]
-NEW_CUES = "calls.splice(0).flatMap((call) => call.reply.cues)"
+NEW_CUES = "calls.flatMap((call) => call.reply.cues.splice(0))"
 
 
 @pytest.mark.parametrize(
