@@ -8,6 +8,7 @@ from ..table import Table
 TALL_PILE = 6
 BURST = 10  # cards in a hurry, and then as many at ease
 OPENING = 50
+CLOSING = 100
 
 
 def _showing(name: str) -> Callable[[Table, int], bool]:
@@ -20,9 +21,9 @@ MOMENTS: dict[str, Callable[[Table, int], bool]] = {
     "doubles": _showing("doubles"),
     "sandwich": _showing("sandwich"),
     "tall-pile": lambda table, _: len(table.pile) >= TALL_PILE,
-    "short-pile": lambda table, _: len(table.pile) < TALL_PILE,
     "heart": lambda table, _: bool(table.pile) and table.pile[-1][-1] == "h",
     "challenge": lambda table, _: table.challenger is not None,
+    "slapped-wrongly": lambda table, seat: seat in table.strikes,
     "own-card": lambda table, seat: table.last_to_play == seat,
     "lost-a-pile": lambda table, seat: table.last_to_take not in (None, seat),
     "ahead": lambda table, seat: all(
@@ -30,6 +31,7 @@ MOMENTS: dict[str, Callable[[Table, int], bool]] = {
     ),
     "burst": lambda table, _: table.cards_laid // BURST % 2 == 1,
     "opening": lambda table, _: table.cards_laid <= OPENING,
+    "closing": lambda table, _: table.cards_laid > CLOSING,
 }
 
 

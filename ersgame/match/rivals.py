@@ -9,35 +9,58 @@ EVERY_MATCH = {"strikes": "2", "limit": "150"}
 
 
 class Rival:
-    def __init__(self, name: str, emblem: str, mean_ms: int, habit: Habit, rules: Values) -> None:
+    def __init__(
+        self, name: str, emblem: str, par_ms: int, habits: tuple[Habit, ...], rules: Values
+    ) -> None:
         #: Its words are under `rival.<name>` in the catalogue.
         self.name = name
         self.emblem = emblem
         #: The mean reaction of a player who wins half of its matches.
-        self.par_ms = mean_ms
-        self.computer = Computer(skill_from(str(mean_ms)), PACES["normal"], name, (habit,))
+        self.par_ms = par_ms
+        self.computer = Computer(skill_from(str(par_ms)), PACES["normal"], name, habits)
         #: What its match adds to Classic, or swaps.
         self.rules = rules
 
     @property
     def values(self) -> Values:
         """Every option of its match."""
-        return DEFAULTS | EVERY_MATCH | self.rules | {"skill": str(self.computer.skill.mean_ms)}
+        return DEFAULTS | EVERY_MATCH | self.rules | {"skill": str(self.par_ms)}
 
 
+def _habit(
+    when: str, then: float, otherwise: float, pace: float = 1, jumpy: float = 0
+) -> tuple[Habit, ...]:
+    """Its reactions at that moment and at the others, as multiples of par that even out."""
+    return Habit(when, then, pace, jumpy), Habit("always", otherwise, jumpy=jumpy)
+
+
+# The more patterns a match has, the more speed counts. So the rules that add them are at the two
+# ends, where the favourite's chances are near certain, and the plainer ones are in the middle.
 # fmt: off
 RIVALS = (
-    Rival("scarab", "scarab-beetle", 1400, Habit("sandwich", 1.5), {"any-ten": "on"}),
-    Rival("frog", "frog", 1180, Habit("always", jumpy=0.3), {"jokers": "slap"}),
-    Rival("camel", "camel-head", 950, Habit("tall-pile", 1.5), {"marriage": "on"}),
-    Rival("monkey", "monkey", 820, Habit("burst", 1.5, pace=0.6), {"skip": "7"}),
-    Rival("ibis", "ibis", 720, Habit("doubles", 1.5), {"stopper": "10"}),
-    Rival("vulture", "vulture", 640, Habit("short-pile", 1.5), {"penalty": "give"}),
-    Rival("scorpion", "scorpion", 630, Habit("lost-a-pile", 0.67), {"penalty": "give"}),
-    Rival("cobra", "cobra", 490, Habit("own-card", 1.5), {"jokers": "challenge"}),
-    Rival("crocodile", "croc-jaws", 430, Habit("ahead", 1.5), {"divorce": "on"}),
-    Rival("cat", "bastet", 380, Habit("challenge", 1.5), {"short-run": "on"}),
-    Rival("jackal", "anubis", 360, Habit("heart", 1.5), {"top-bottom": "on"}),
-    Rival("sphinx", "egyptian-sphinx", 330, Habit("opening", 1.3), {"hoagie": "on"}),
+    Rival("scarab", "scarab-beetle", 1400,
+          _habit("sandwich", 1.39, 0.87), {"jokers": "slap"}),
+    Rival("frog", "frog", 1220,
+          _habit("slapped-wrongly", 1.5, 0.86, jumpy=0.3), {"marriage": "on"}),
+    Rival("camel", "camel-head", 1070,
+          _habit("tall-pile", 1.18, 0.74), {"stopper": "10"}),
+    Rival("monkey", "monkey", 935,
+          _habit("burst", 1.25, 0.78, pace=0.6), {"skip": "7"}),
+    Rival("ibis", "ibis", 820,
+          _habit("doubles", 1.15, 0.73), {"sandwich": "off", "tens": "on", "split-tens": "on"}),
+    Rival("vulture", "vulture", 720,
+          _habit("closing", 1.35, 0.85), {"penalty": "pile"}),
+    Rival("scorpion", "scorpion", 630,
+          _habit("lost-a-pile", 0.77, 1.24), {"penalty": "give"}),
+    Rival("cobra", "cobra", 555,
+          _habit("own-card", 1.25, 0.78), {"divorce": "on"}),
+    Rival("crocodile", "croc-jaws", 490,
+          _habit("ahead", 1.26, 0.79), {"short-run": "on"}),
+    Rival("cat", "bastet", 430,
+          _habit("challenge", 1.04, 0.7), {"top-bottom": "on"}),
+    Rival("jackal", "anubis", 380,
+          _habit("heart", 1.38, 0.94), {"hoagie": "on"}),
+    Rival("sphinx", "egyptian-sphinx", 330,
+          _habit("opening", 1.35, 0.9), {"any-ten": "on"}),
 )
 # fmt: on
