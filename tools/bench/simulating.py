@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright
 
-from ersgame.simulate import Simulation
+from ersgame.simulate import Simulation, View
 
 from .report import Report
 
@@ -43,6 +43,10 @@ def _simulate(games: int, *words: str) -> _Run:
     return _Run(games / (time.perf_counter() - start), int(peak_kb) / 1024, json.loads(totals))
 
 
+def _bot(view: View) -> int | None:
+    return 800 if view.patterns else None
+
+
 def measure(_: Playwright, report: Report, runs: int) -> None:
     pairs = [(_simulate(GAMES, "--jobs=1"), _simulate(GAMES)) for _ in range(runs)]
     one, every = (median(pair[side].games_a_second for pair in pairs) for side in (0, 1))
@@ -61,3 +65,6 @@ def measure(_: Playwright, report: Report, runs: int) -> None:
     library = partial(Simulation({}, ["medium"] * 2, seed=1).run, GAMES // 4, jobs=1)
     seconds = median(timeit.repeat(library, number=1, repeat=runs))
     report.row("Simulation.run from Python, one core", f"{GAMES // 4 / seconds:.0f} games a second")
+    with_bot = partial(Simulation({}, [_bot, "medium"], seed=1).run, GAMES // 4, jobs=1)
+    seconds = median(timeit.repeat(with_bot, number=1, repeat=runs))
+    report.row("  with a bot in one seat", f"{GAMES // 4 / seconds:.0f} games a second")
