@@ -56,6 +56,7 @@ class StaticHost(ThreadingHTTPServer):
         self.hanging: set[str] = set()
         self._asked: set[str] = set()
         self._changed = threading.Condition()
+        self.max_age_s = 600
         self.link: Link | None = None
         #: (file, bytes sent) of each request.
         self.served: list[tuple[str, int]] = []
@@ -128,7 +129,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Access-Control-Allow-Origin", "*")
         if found is not None:
-            self.send_header("Cache-Control", "max-age=600")
+            self.send_header("Cache-Control", f"max-age={host.max_age_s}")
         if not packed:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()

@@ -8,13 +8,12 @@ from playwright.sync_api import expect
 
 from ersgame.page.address import PARAMETERS
 from ersgame.simulate import Simulation
-from tools.environment import ROOT
 from tools.stock_pyodide import stock_files
 
+from .host_pages import host_html, snippet_under
 from .releases import asset
 from .table import DOUBLE, Table
 
-VIEWPORT = '<meta name="viewport" content="width=device-width">'
 TALL = '<div style="height: 3000px"></div>'
 #: As in some Safaris, for the policy that the page adds to itself.
 SELF_MATCHES_NOTHING = """Object.defineProperty(HTMLMetaElement.prototype, "content", {
@@ -24,21 +23,13 @@ SELF_MATCHES_NOTHING = """Object.defineProperty(HTMLMetaElement.prototype, "cont
 
 @pytest.fixture
 def snippet(host):
-    def under(heading):
-        text = (ROOT / "docs/hosting.md").read_text(encoding="utf-8").split(f"## {heading}\n")[1]
-        return re.search(r"```\w+\n(.*?)```", text, re.S)[1].replace(
-            "https://example.github.io/ers/", host.url
-        )
-
-    return under
+    return lambda heading: snippet_under(heading, host)
 
 
 @pytest.fixture
 def host_page(new_device, host):
     def show(body, name="localhost", script="", **device):
-        host.overrides["host.html"] = (
-            f'<!doctype html><meta charset="utf-8">{VIEWPORT}<link rel="icon" href="data:,">{body}'.encode()
-        )
+        host.overrides["host.html"] = host_html(body)
         page = new_device(**device).new_page()
         page.add_init_script(script)
         page.goto(host.url.replace("127.0.0.1", name) + "host.html")
