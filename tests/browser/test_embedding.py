@@ -15,6 +15,8 @@ from .releases import asset
 from .table import DOUBLE, Table
 
 TALL = '<div style="height: 3000px"></div>'
+#: As in Firefox, in another site's frame.
+LOCKS_ARE_NOT_LISTED = "if (navigator.locks) navigator.locks.query = () => Promise.reject(Error())"
 #: As in some Safaris, for the policy that the page adds to itself.
 SELF_MATCHES_NOTHING = """Object.defineProperty(HTMLMetaElement.prototype, "content", {
   set(text) { this.setAttribute("content", text.replaceAll("'self'", "")); },
@@ -96,7 +98,8 @@ def test_the_element_passes_on_every_address_parameter(host_page, host):
 
 
 def test_the_element_reports_to_its_host_and_obeys_it(host_page, snippet):
-    page = host_page(snippet("The element").replace("<ers-game", '<ers-game deal="J2/3"'))
+    game = snippet("The element").replace("<ers-game", '<ers-game deal="J2/3"')
+    page = host_page(game, script=LOCKS_ARE_NOT_LISTED)
     table = framed(page)
     expect(page.locator("output")).to_have_text("Ready")
     page.get_by_role("button", name="Pause").click()

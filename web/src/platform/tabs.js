@@ -43,7 +43,8 @@ export function createTabs() {
     async inTurn(task) {
       const unlock = await lock("ersgame:turn", "exclusive");
       try {
-        const held = unlock ? ((await navigator.locks.query()).held ?? []) : [];
+        // In another site's frame, Firefox grants locks but will not list them.
+        const held = (unlock && (await navigator.locks.query().catch(() => {}))?.held) ?? [];
         const open = held.flatMap(({ name }) => name?.split(GAME_LOCK).slice(1) ?? []);
         return task(open.filter((game) => game !== claimed));
       } finally {
