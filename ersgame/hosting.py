@@ -9,7 +9,6 @@ from html import escape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from .errors import InputError, quote
 
@@ -68,11 +67,7 @@ def serve(site: Path, port: int, *, open_browser: bool) -> None:
 def parse_site_url(text: str) -> str:
     """The address of the site's folder, ending in a slash."""
     url = text.strip().removesuffix("index.html")
-    try:
-        usable = re.fullmatch(r"https?://[^\s?#@]+", url, re.IGNORECASE) and urlsplit(url).hostname
-    except ValueError:
-        usable = False
-    if not usable:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]*\w\]?(/[^\s?#]*)?", url, re.IGNORECASE):
         raise InputError(
             f"the site's address cannot be {quote(text)}: "
             "give its folder in full, such as https://example.github.io/ers/."

@@ -60,7 +60,8 @@ def test_a_release_starts_between_games_on_a_host_that_alters_the_page(visit, ho
     assert kept_files(table).keys() == offline_files(next_release()).keys()
     table.open("Rules").close()
     assert (table.page.title(), table["pile"]) == ("Egyptian Rat Screw", 2)
-    table.tool("New game")
+    table.button("Resume").click()
+    table.finish().press("n")
     expect(table.page).to_have_title(NEXT_NAME)
     assert table.reaches("ready")["hands"] == [26, 26]
     assert asset("python") not in dict(host.served)

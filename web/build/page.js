@@ -73,7 +73,7 @@ function select({ name, choices, value }) {
 /** @param {{script: string, style: string, hosted: boolean}} parts */
 export function page({ script, style, hosted }) {
   // Only the page's script knows its host, to which it narrows this: see src/boot/policy.js.
-  const own = hosted ? "http: https:" : "";
+  const own = hosted ? "'self' http: https:" : "";
   const policy = [
     "default-src 'none'",
     `script-src ${own} 'sha256-${sha256(script)}' 'wasm-unsafe-eval'`,

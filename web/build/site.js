@@ -1,7 +1,7 @@
 // Bundles the page twice: as a site with content-named files, and as one file.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { appIconPng, laterSprite } from "./art.js";
 import { bundle, bundleText, exporting } from "./bundle.js";
@@ -64,9 +64,7 @@ function commonFacts(place) {
 mkdirSync(join(SITE, "assets"), { recursive: true });
 const style = await bundleText("styles/index.css", {});
 const python = read(CACHE, "runtime/pyodide.mjs");
-const dialogStyle = existsSync(join(WEB, "styles/dialogs/index.css"))
-  ? await bundleText("styles/dialogs/index.css", {})
-  : "";
+const dialogStyle = await bundleText("styles/dialogs/index.css", {});
 const modules = {
   faces: `export default JSON.parse(${JSON.stringify(read(CACHE, "two-colour.json"))})`,
   art: exporting({ laterSprite: laterSprite() }),
