@@ -2,6 +2,7 @@
 
 import lzma
 import shutil
+import zipfile
 from pathlib import Path
 
 from .environment import CACHE, PYTHON, ROOT, WEB, digest, run, unless_fresh
@@ -56,6 +57,18 @@ def build_untrimmed(wheel: Path) -> None:
     compress(PYODIDE / "pyodide.asm.wasm", "python", preset=0)
     compress(PYODIDE / "python_stdlib.zip", "stdlib", preset=0)
     compress(wheel, "engine", preset=0)
+
+
+def write_changes(target: Path) -> None:
+    """Pyodide's licence asks that whoever gets a changed copy can get the source of the changes."""
+    patterns = (
+        *("web/build/cut/*", "web/build/runtime.js", "web/src/boot/interpreter.js"),
+        *("tools/runtime/**/*.py", "docs/runtime.md"),
+    )
+    files = {f.relative_to(ROOT).as_posix(): f for each in patterns for f in ROOT.glob(each)}
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, file in sorted((files | {"glue.js": RUNTIME / "glue.js"}).items()):
+            archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
 
 
 def compress(source: Path, part: str, preset: int = 9 | lzma.PRESET_EXTREME) -> None:

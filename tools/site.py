@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import sys
+import tomllib
 from pathlib import Path
 from unittest import mock
 
@@ -14,13 +15,13 @@ from ersgame.hosting import SINGLE_FILE
 
 from . import pages
 from .environment import CACHE, DIST, ROOT, SITE, WEB, digest, run, unless_fresh
-from .python_parts import build_trimmed, build_untrimmed
+from .python_parts import build_trimmed, build_untrimmed, write_changes
 
 # Budgets in bytes. All but the last two are as sent, with gzip.
 BUDGETS = {
     "until the table is drawn": 60_000,
-    "until it is playable": 1_800_000,
-    SINGLE_FILE: 4_500_000,
+    "until it is playable": 1_500_000,
+    SINGLE_FILE: 3_000_000,
     "embed.js": 3_000,
 }
 
@@ -28,10 +29,11 @@ BUDGETS = {
 def engine_wheel() -> Path:
     folder = CACHE / "wheel"
     shutil.rmtree(folder, ignore_errors=True)
+    config = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    config["project"]["license"] = "MIT"  # the other licences are the site's, which is not in it
+    builder = WheelBuilder(str(ROOT), config=config)
     with mock.patch.dict(os.environ, HATCH_BUILD_NO_HOOKS="1"):
-        return Path(
-            next(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))
-        )
+        return Path(next(builder.build(directory=str(folder), versions=["standard"])))
 
 
 def bundle(wheel: Path) -> list[str]:
@@ -72,6 +74,7 @@ def build(*, debug: bool = False) -> None:
     (build_untrimmed if debug else build_trimmed)(wheel)
     sizes = measure(bundle(wheel))
     if not debug:
+        write_changes(SITE / "pyodide-changes.zip")
         check_budgets(sizes)
     figures = ", ".join(f"{what} {size:,}" for what, size in sizes.items())
     print(f"Built dist/site and dist/{SINGLE_FILE}. Bytes: {figures}.")

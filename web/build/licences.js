@@ -18,6 +18,7 @@ export function licences() {
     `Egyptian Rat Screw\n\n${read(ROOT, "LICENSE")}`,
     read(WEB, "licences/notices.txt").replaceAll("{pyodide}", dependencies.pyodide),
     `Python\n\n${read(WEB, "licences/python.txt")}`,
+    read(WEB, "licences/wasm.txt"),
     ...Object.entries(SHIPPED).map(
       ([name, file]) => `${name} ${dependencies[name]}\n\n${read(PACKAGES, name, file)}`,
     ),
