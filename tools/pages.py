@@ -4,16 +4,15 @@ import json
 import os
 import sys
 
-from ersgame.page.menus import rules_menu
-from ersgame.page.setup import toolbar
-from ersgame.page.summary import summary
-
 import ersgame
 from ersgame.cards import JOKER, RANKS, SUITS, card_name
 from ersgame.errors import InputError
 from ersgame.hosting import addressed
 from ersgame.options import PRESET, PRESETS
 from ersgame.page.address import PARAMETERS
+from ersgame.page.menus import rules_menu
+from ersgame.page.setup import toolbar
+from ersgame.page.summary import summary
 from ersgame.settings import Settings
 from ersgame.words import catalogue, say, speak
 

@@ -1,13 +1,9 @@
-"""Imports the engine in the page, and spares it work while it does."""
+"""Imports the engine in the page."""
 
+import dataclasses
 import gc
 
-# Start-up makes next to no garbage.
-gc.disable()
-
-import dataclasses  # noqa: E402
-
-import _precompiled  # type: ignore[import-not-found]  # noqa: E402
+import _precompiled  # type: ignore[import-not-found]
 
 vars(dataclasses)["exec"] = _precompiled.run
 
@@ -17,4 +13,3 @@ __all__ = ["call"]
 
 # What exists now lives for good, so later collections need not pause play to look at it.
 gc.freeze()
-gc.enable()

@@ -10,12 +10,9 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 
+from .shipping import NOT_FOR_THE_PAGE
+
 HERE = Path(__file__).parent
-#: What only the command line and other programs import. The page does without them.
-NOT_FOR_THE_PAGE = (
-    *("ersgame.__main__", "ersgame.bots*", "ersgame.cli*", "ersgame.hosting", "ersgame.simul*"),
-    *("ersgame.shapes*", "pathlib", "importlib.resources"),
-)
 #: The import system, which Python needs before it can read any file, under its names for that.
 BOOTSTRAP = {
     "_frozen_importlib": "importlib/_bootstrap.py",

@@ -22,15 +22,15 @@ const whole = await loadPyodide({
   // Tracebacks keep their line numbers, and lose only the columns.
   env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
-whole.mountNodeFS("/tools", join(ROOT, "tools/runtime"));
+whole.mountNodeFS("/checkout/tools", join(ROOT, "tools"));
 whole.mountNodeFS("/wheels", dirname(wheel));
 whole.mountNodeFS("/output", folder);
 // Unpacked from its bytes, since `loadPackage` takes a Windows path for a package's name.
 const sitePackages = whole.pyimport("site").getsitepackages()[0];
 whole.unpackArchive(new Uint8Array(readFileSync(micropip)), "wheel", { extractDir: sitePackages });
 await whole.pyimport("micropip").install(`emfs:/wheels/${basename(wheel)}`);
-whole.pyimport("sys").path.append("/tools");
-const pack = whole.pyimport("pack");
+whole.pyimport("sys").path.append("/checkout");
+const pack = whole.pyimport("tools.runtime.pack");
 
 /** @type {typeof import("../src/boot/python.js")} */
 const { createInterpreter } = await import(pathToFileURL(script).href);
@@ -44,5 +44,5 @@ for (const [file, source] of Object.entries(pack.SOURCES.toJs())) {
 }
 pack.write_modules("/tmp/bootstrap");
 trial.addModules(whole.FS.readFile("/tmp/bootstrap").slice().buffer);
-trial.start();
+trial.start(1 << 20); // compiling the library takes more stack than running it
 pack.write_imported("/output", trial.importFunction("trial", "run")(pack.modules_to_try()));

@@ -5,6 +5,9 @@ import { IDLE_CONSTRUCTOR } from "./plan.js";
 
 /** @import { Program } from "./program.js" */
 
+/** In instructions. Unrelated sources do not compile to the same function by chance beyond this. */
+const LONGEST_TWIN = 64;
+
 /**
  * The table's slots that only cut parts know of.
  * @param {Program} program
@@ -26,7 +29,9 @@ export function cutSlots(program, parts) {
    */
   const mayBeKept = (index) =>
     !isCut(parts[index]) ||
-    ((exported.has(index) || !hasOneSlot(index)) && !functions[index].calls.some(isForeign));
+    ((exported.has(index) || !hasOneSlot(index)) &&
+      functions[index].size <= LONGEST_TWIN &&
+      !functions[index].calls.some(isForeign));
   const claims = table.flatMap((index, place) =>
     place && !slots.has(place) && hasOneSlot(index) ? [{ place, part: parts[index] }] : [],
   );

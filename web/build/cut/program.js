@@ -10,6 +10,7 @@ const decode = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(byt
 /**
  * @typedef {object} Code One function, by its index. An import has neither calls nor numbers.
  * @property {string} [importedAs]
+ * @property {number} size In instructions.
  * @property {number[]} calls
  * @property {number[]} numbers Every constant and offset in it, any of which may be an address.
  */
@@ -37,7 +38,7 @@ export class Program {
     let section = 0;
     let constant = 0;
     /** @type {Code} */
-    let code = { calls: [], numbers: [] };
+    let code = { size: 0, calls: [], numbers: [] };
     while (reader.read()) {
       const item = /** @type {any} */ (reader.result);
       switch (reader.state) {
@@ -48,7 +49,13 @@ export class Program {
           break;
         case State.IMPORT_SECTION_ENTRY:
           if (item.kind === ExternalKind.Global) globals.push(0);
-          else this.functions.push({ importedAs: decode(item.field), calls: [], numbers: [] });
+          else
+            this.functions.push({
+              importedAs: decode(item.field),
+              size: 0,
+              calls: [],
+              numbers: [],
+            });
           break;
         case State.EXPORT_SECTION_ENTRY: {
           const name = decode(item.field);
@@ -69,10 +76,11 @@ export class Program {
           this.dataEnd = Math.max(this.dataEnd, constant + item.data.length);
           break;
         case State.BEGIN_FUNCTION_BODY:
-          code = { calls: [], numbers: [] };
+          code = { size: 0, calls: [], numbers: [] };
           this.functions.push(code);
           break;
         case State.CODE_OPERATOR:
+          code.size += 1;
           if (item.code === Op.call || item.code === Op.return_call)
             code.calls.push(item.funcIndex);
           else if (item.code === Op.i32_const) code.numbers.push(item.literal);

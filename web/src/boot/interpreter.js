@@ -8,7 +8,7 @@ const OPTIONS = { site_import: 0n, utf8_mode: 1n, write_bytecode: 0n, install_si
  * Python raises RecursionError once it has used this much of its C stack. With the 10 MB that it
  * has, the browser's own stack would overflow first, and that cannot be recovered from.
  */
-const C_STACK_BYTES = 160_000;
+const C_STACK_BYTES = 64_000;
 
 /** @param {WebAssembly.Module} wasm */
 export async function createInterpreter(wasm) {
@@ -80,15 +80,15 @@ export async function createInterpreter(wasm) {
       new DataView(memory.buffer).setUint32(pointer.value, table, true);
     },
 
-    start() {
+    start(stackBytes = C_STACK_BYTES) {
       const config = c.PyInitConfig_Create();
       c.PyInitConfig_SetStr(config, cText("home"), cText("/"));
       for (const [name, value] of Object.entries(OPTIONS)) {
         c.PyInitConfig_SetInt(config, cText(name), value);
       }
       if (c.Py_InitializeFromInitConfig(config)) throw new Error("Python failed to initialise.");
-      const limit = c.emscripten_stack_get_base() - C_STACK_BYTES;
-      c.PyUnstable_ThreadState_SetStackProtection(c.PyThreadState_Get(), limit, C_STACK_BYTES);
+      const limit = c.emscripten_stack_get_base() - stackBytes;
+      c.PyUnstable_ThreadState_SetStackProtection(c.PyThreadState_Get(), limit, stackBytes);
     },
 
     /**
