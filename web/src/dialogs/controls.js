@@ -156,8 +156,10 @@ export function deletableRows() {
     const question = html`
       <div class="aside" role="group" aria-labelledby="delete-question">
         <p id="delete-question">${t("dialog.delete-question", { name })}</p>
-        ${button("delete-it", t("dialog.delete"), confirm)}
-        ${button("keep-it", t("dialog.keep"), toggle, "primary")}
+        <div class="buttons">
+          ${button("delete-it", t("dialog.delete"), confirm)}
+          ${button("keep-it", t("dialog.keep"), toggle, "primary")}
+        </div>
       </div>
     `;
     return html`

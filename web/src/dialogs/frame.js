@@ -47,8 +47,8 @@ const framed = ({ app, go }, { title, body, footer, back }) => html`
     <h2 id="dialog-title" tabindex="-1" ?data-focus=${!footer}>${title}</h2>
     <button class="tool" id="dialog-close" aria-label=${t("dialog.close")} @click=${() => app.close()}>${icon("x")}</button>
   </div>
-  <div class="notices" role="alert"></div>
   <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${body}</div>
+  <div class="notices" role="alert"></div>
   ${footer ? html`<div class="dialog-foot">${footer}</div>` : nothing}
 `;
 

@@ -18,17 +18,17 @@ import { example, icon, lookSample, medal, remark, star, starList } from "./pict
  */
 function rungButton(sheet, { number, name, emblem, open, stars }, isNext) {
   const earned = stars.filter((each) => each.earned).length;
-  const label = open
-    ? t("ladder-dialog.rung-open", { number, name, earned, stars: stars.length })
-    : t("ladder-dialog.rung-locked", { number, name });
+  const standing = open
+    ? t("ladder-dialog.stars", { earned, stars: stars.length })
+    : t("ladder-dialog.locked-rung");
   return html`
     <li>
-      <button class="rung ${open ? "" : "locked"}" id="rung-${number}" aria-label=${label}
+      <button class="rung ${open ? "" : "locked"}" id="rung-${number}"
         aria-current=${isNext ? "step" : nothing} @click=${() => sheet.go((app) => rungCard(app, number))}>
         <span class="rung-number">${number}</span>
         ${medal(emblem)}
         <b>${name}</b>
-        <span class="rung-stars">${open ? stars.map((each) => star(each.earned)) : icon("lock")}</span>
+        <span class="rung-stars" role="img" aria-label=${standing}>${open ? stars.map((each) => star(each.earned)) : icon("lock")}</span>
       </button>
     </li>
   `;
@@ -64,6 +64,7 @@ function allRungs(app) {
     const meet = t("ladder-dialog.meet", { name: rungs[next - 1].name });
     return {
       title: t("ladder-dialog.title"),
+      back: () => app.open((dialogs) => dialogs.ways(app)),
       body: html`
         <p class="lead">${menu.progress}</p>
         <ol class="rungs">${rungs.map((rung) => rungButton(sheet, rung, rung.number === next))}</ol>

@@ -12,7 +12,7 @@ import { icon, medal } from "./pictures.js";
 /** @import { PeopleMenu, PersonView } from "../types.js" */
 /** @import { Sheet } from "./frame.js" */
 
-/** @typedef {(change: Partial<PersonView>) => unknown} Edit */
+/** @typedef {(change: Partial<PersonView>) => void} Edit */
 
 /**
  * @param {PeopleMenu} menu

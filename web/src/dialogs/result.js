@@ -11,19 +11,19 @@ import { icon, lookSample, medal, remark, starList } from "./pictures.js";
 import { replays } from "./replay.js";
 
 /** @import { App } from "../shell.js" */
-/** @import { Chart, Link, Look, Offer, Result, SeatSetup, Step } from "../types.js" */
+/** @import { Chart, Link, Look, Offer, Result, SeatSetup, Setup, Step } from "../types.js" */
 /** @import { Sheet } from "./frame.js" */
 
 /**
  * The stars, or else whoever won.
  * @param {Result} result
- * @param {SeatSetup[]} seats
+ * @param {Setup} setup
  */
-function trophy({ stars, ending }, seats) {
+function trophy({ stars, ending }, { seats, mode }) {
   if (stars.length) return html`<div class="trophy">${starList(stars)}</div>`;
-  if (!ending?.won) return nothing;
-  const winners = ending.winners.map((seat) => medal(seats[seat].emblem, seats[seat].colour));
-  return html`<div class="trophy radiant">${winners}</div>`;
+  const winners = mode === "lesson" ? [0] : ending?.won ? ending.winners : [];
+  const medals = winners.map((seat) => medal(seats[seat].emblem, seats[seat].colour));
+  return medals.length ? html`<div class="trophy radiant">${medals}</div>` : nothing;
 }
 
 /**
@@ -43,7 +43,8 @@ function lastWord({ quip }, seats) {
  */
 function unlocked(sheet, look) {
   const { kind, name, label } = look;
-  const inUse = sheet.app.setup.preferences[kind] === name;
+  const { preferences } = sheet.app.setup;
+  const inUse = preferences[kind] === name;
   const news = kind === "table" ? t("result-dialog.new-table") : t("result-dialog.new-back");
   return html`
     <div class="aside unlocked">
@@ -153,7 +154,7 @@ export function result(app, result) {
   show(app, "result", (sheet) => ({
     title: result.headline,
     body: html`
-      ${trophy(result, seats)}
+      ${trophy(result, app.setup)}
       ${result.lines.length ? html`<div class="lead">${result.lines.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
       ${result.unlocked.map((look) => unlocked(sheet, look))}
       ${lastWord(result, seats)}

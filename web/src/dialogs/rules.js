@@ -22,8 +22,10 @@ function borrowedRules(sheet) {
   return html`
     <div class="aside">
       <p>${sheet.app.setup.borrowed}</p>
-      ${button("rules-mine", t("rules-dialog.use-mine"), () => choose("use_my_rules"), "primary")}
-      ${button("rules-keep", t("rules-dialog.keep"), () => choose("keep_these_rules"))}
+      <div class="buttons">
+        ${button("rules-mine", t("rules-dialog.use-mine"), () => choose("use_my_rules"), "primary")}
+        ${button("rules-keep", t("rules-dialog.keep"), () => choose("keep_these_rules"))}
+      </div>
     </div>
   `;
 }
@@ -34,10 +36,12 @@ function borrowedRules(sheet) {
  * @param {() => unknown} use
  */
 const ruleSet = (id, { label, description, active, dealsAgain }, use) => html`
-  <button class="preset" id=${id} aria-pressed=${active} aria-label=${label} aria-describedby="${id}-hint" @click=${() => use()}>
-    <b><bdi>${label}</bdi>${active ? icon("check") : nothing}</b>
-    <span class="hint" id="${id}-hint">${description} <span class="badge">${dealsAgain ? t("dialog.deals-again") : ""}</span></span>
-  </button>
+  <div class="preset ${active ? "in-force" : ""}">
+    <button class="covering" id=${id} aria-pressed=${active} aria-describedby="${id}-hint" @click=${() => use()}>
+      <bdi>${label}</bdi>${active ? icon("check") : nothing}
+    </button>
+    <p class="hint" id="${id}-hint">${description} <span class="badge">${dealsAgain ? t("dialog.deals-again") : ""}</span></p>
+  </div>
 `;
 
 /**

@@ -60,7 +60,7 @@ function embedCode(app) {
   }
   return html`
     <h3>${t("share-dialog.embed")}</h3>
-    ${copyable("embed-code", t("share-dialog.embed-hint"), code, 5)}
+    ${copyable("embed-code", t("share-dialog.embed-hint"), code, 7)}
     ${button("copy-code", t("share-dialog.copy-code"), copy)}
   `;
 }
@@ -74,7 +74,7 @@ export function share(app) {
     return {
       title: t("share-dialog.title"),
       body: html`
-        ${copyable("share-link", t("share-dialog.link-hint"), app.linkTo(link.address), 3)}
+        ${copyable("share-link", t("share-dialog.link-hint"), app.linkTo(link.address), 4)}
         ${button("send-link", send, () => app.share(link), "primary")}
         ${app.surroundings.siteUrl ? embedCode(app) : nothing}
       `,

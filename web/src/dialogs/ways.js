@@ -19,11 +19,11 @@ import { SCENES } from "./scenes.js";
  * @param {() => unknown} choose
  */
 const way = (name, label, about, choose) => html`
-  <button class="way" id="way-${name}" aria-label=${label} aria-describedby="way-${name}-hint" @click=${() => choose()}>
+  <div class="way" data-way=${name}>
     <svg class="scene" viewBox="0 0 120 72" aria-hidden="true">${SCENES[name]}</svg>
-    <b>${label}</b>
-    <span class="hint" id="way-${name}-hint">${about}</span>
-  </button>
+    <button class="covering" id="way-${name}" aria-describedby="way-${name}-hint" @click=${() => choose()}>${label}</button>
+    <p class="hint" id="way-${name}-hint">${about}</p>
+  </div>
 `;
 
 /** @param {App} app */
@@ -70,9 +70,9 @@ function daily(app) {
       title: t("ways-dialog.daily"),
       back: ways,
       body: html`
-        <h3>${date} <small>${streak}</small></h3>
+        <p class="lead">${date} <span class="badge">${streak}</span></p>
         ${result ? html`<p class="shared-text">${result.text}</p>` : nothing}
-        <p class="row">${patterns.map((each) => html`<span class="pattern">${example(each.example)} ${each.label}</span>`)}</p>
+        <p class="row patterns">${patterns.map((each) => html`<span class="pattern">${example(each.example)} ${each.label}</span>`)}</p>
         <p class="hint">${about}</p>
       `,
       footer: result
