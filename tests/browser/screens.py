@@ -1,41 +1,110 @@
-"""A walk through every dialog, empty and full."""
+"""A walk through every dialog, empty and full. It goes by ids, so that any language will do."""
+
+from functools import cache
+from unittest.mock import patch
 
 from playwright.sync_api import expect
 
 from tools.bench.browser import filling_storage
 from tools.bench.veteran import veteran_storage
 
+from ..engine.shell import Device, begun
 from .table import DOUBLE
 
+NO_CLIPBOARD = "navigator.clipboard.writeText = () => Promise.reject();"
+LONG_NAME = "Wolfgang-Max"
 
-def each_dialog(visit, **options):
-    """Yields a name and the table, with each dialog open in turn."""
-    table = visit(**options)
-    yield "empty stats", table.open("Stats")
-    yield "empty practice", table.close().open("Practice")
 
-    no_clipboard = "; navigator.clipboard.writeText = () => Promise.reject()"
-    table = visit(
-        f"{DOUBLE}&limit=5", script=filling_storage(veteran_storage(100)) + no_clipboard, **options
-    )
-    yield "rules", table.open("Rules")
-    yield "house rules", table.unfold("More house rules")
-    yield "settings", table.close().open("Settings").unfold("Keys").unfold("Licences")
-    yield "share", table.close().open("Share")
-    expect(table.close().open("Stats").find(".chart canvas")).to_be_visible()
+def shows(table, name):
+    expect(table.find(f"#dialog[open][data-name={name}] .sheet")).to_be_visible()
+    return table
+
+
+def click(table, *ids):
+    for each in ids:
+        control = table.find(f"#{each}")
+        if table.find(f"#menu #{each}").count() and not control.is_visible():
+            table.find("#menu-button").click()
+        control.click()
+    return table
+
+
+def unfold(table, section):
+    table.find(f"#{section} > summary").click()
+    expect(table.find(f"#{section} > *").nth(1)).to_be_visible()
+    return table
+
+
+def last_result(table):
+    click(table, "your-games").find("#last-result button").click()
+    expect(shows(table, "result").find(".chart canvas")).to_be_visible()
+    return table
+
+
+def _steady(_pattern):
+    return 400
+
+
+@cache
+def family_storage():
+    """Years of stats, today's daily deal, two unfinished games, and a game of teams just over."""
+    device = Device(veteran_storage(100))
+    device.visit().start("daily").play_to_end(_steady)
+    begun("seed=2&opponents=5", device).close()
+    begun("seed=3&preset=party", device).do("save_rule_set", name=LONG_NAME * 2).close()
+    teams = device.visit("seed=4&people=2&opponents=2&teams=on&handicap=300,0&limit=150")
+    teams.do("edit_person", person=0, name=LONG_NAME, emblem="cobra", colour=3)
+    teams.play_to_end(_steady)
+    return device.stored
+
+
+@cache
+def climber_storage():
+    """The first rung, just won."""
+    device = Device()
+    with patch("ersgame.modes.ladder.random_seed", return_value=1):
+        device.visit().start("ladder", "1").play_to_end(_steady)
+    return device.stored
+
+
+def each_dialog(visit, query="", **options):
+    """Yields a name and the table, with each dialog open in turn. `query` can name a language."""
+    extra = query and f"&{query}"
+    script = filling_storage(family_storage()) + NO_CLIPBOARD
+    table = visit(f"{DOUBLE}&limit=5&tens=on{extra}", script=script, **options)
+
+    shows(click(table, "rules"), "rules").find(".entry > :last-child").click()
+    yield "borrowed rules", unfold(table, "house-rules")
+    yield "share", shows(click(table, "rules-share"), "share")
+    yield "copy by hand", shows(click(table, "send-link"), "copy")
+    shows(click(table.close(), "settings"), "settings")
+    yield "settings", unfold(unfold(table, "keys"), "licences")
+    expect(click(table.close(), "stats").find(".chart canvas")).to_be_visible()
     yield "stats", table
-    table.button("Reset stats").click()
-    yield "reset", table
-    table.close().field("Computer skill").select_option("custom", force=True)
-    expect(table.button("Match me")).to_be_visible()
-    yield "custom skill", table
+    yield "reset", shows(click(table, "reset-stats"), "reset")
+    table.close().find("#skill").select_option("custom", force=True)
+    yield "custom skill", shows(table, "skill")
+    shows(click(table.close(), "your-games"), "games").find("[id^=delete-]").first.click()
+    yield "your games", table
 
-    table.close().until_pile(2).wait(300).press("s").finish()
-    expect(table.find(".chart canvas")).to_be_visible()
-    yield "review", table
-    table.dialog.get_by_role("button", name="Closest race").click()
-    yield "replay", table.wait(2000)
+    yield "ways", shows(click(table.close(), "ways"), "ways")
+    yield "daily deal", shows(click(table, "way-daily"), "daily")
+    yield "drill", shows(click(table, "dialog-back", "way-drill"), "drill")
+    yield "drill result", click(table, "start-drill").wait(64_000).await_result()
 
-    yield "practice", table.close().open("Practice").unfold("Choose patterns")
-    table.button("Start drill").click()
-    yield "drill result", table.wait(64_000).await_result()
+    click(table, "back-to-game")
+    yield "teams' result", click(last_result(table), "moment-0").wait(5000)
+    shows(click(table.close(), "ways", "way-friends"), "people")
+    table.find("#rule-people").select_option("4")
+    yield "people, with Undo", click(table, "dress-0")
+
+    table = visit(query, script=filling_storage(climber_storage()), **options)
+    yield "stars", click(last_result(table), "moment-0").wait(5000)
+    yield "rung", shows(click(table, "step-1"), "rung")
+    yield "ladder", shows(click(table, "dialog-back"), "ladder")
+    yield "locked rung", shows(click(table, "rung-7"), "rung")
+    expect(click(table, "to-ladder", "next-rung", "play-rung").dialog).to_be_hidden()
+    expect(click(table, "rules").find("#rules-locked")).to_be_visible()
+    yield "locked rules", table
+    shows(click(table.close(), "stats", "reset-stats", "erase-stats"), "stats")
+    yield "empty stats", table

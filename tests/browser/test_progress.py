@@ -1,4 +1,4 @@
-"""Stats, the review, the drill, the daily deal and the custom skill."""
+"""Stats, the result, the drill, the daily deal and the custom skill."""
 
 import re
 
@@ -7,10 +7,20 @@ from playwright.sync_api import expect
 from tools.bench.browser import filling_storage
 from tools.bench.veteran import veteran_storage
 
-from .table import DOUBLE, TODAY, WIRETAP, shows_pattern
+from .screens import click, shows
+from .table import DOUBLE, WIRETAP, shows_pattern
 
 #: Doubles on each of the first five leads.
 PAIRS = "seed=1&deal=23456T9/2345689&limit=11"
+TOMORROW = "2027-03-02"
+
+#: Burning cards is the quickest way to the end.
+RECKLESS_PLAYER = """() => {
+  const timer = setInterval(() => {
+    if (document.querySelector(".table").dataset.phase === "over") return clearInterval(timer);
+    for (const key of "s ") document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  }, 400);
+}"""
 
 
 def slap_after(table, reaction):
@@ -20,47 +30,71 @@ def slap_after(table, reaction):
     return table.wait(round(shown + reaction - table.page.evaluate("performance.now()"))).press("s")
 
 
-def scripted_game(visit):
-    table = visit(PAIRS, script=WIRETAP)
+def scripted_game(visit, **options):
+    table = visit(PAIRS, script=WIRETAP, **options)
     for reaction in (350, 110, 300, 1300, 420):  # a guess, and one too late
         slap_after(table.until_pile(2), reaction)
     return table.finish()
 
 
-def test_a_scripted_player_gets_exactly_their_figures(visit):
+def test_a_scripted_player_gets_exactly_their_figures_and_a_skill_to_match(visit):
     table = scripted_game(visit).close().open("Stats")
     expect(table.dialog.get_by_role("row", name="Doubles").get_by_role("cell")).to_have_text(
         ["385 ms", "300 ms"]
     )
-    expect(table.dialog.locator(".tiles dd")).to_have_text(["4", "1", "0", "0"])
+    figures = ["1", "385 ms", "100%", "4", "1", "0", "0", "100%"]
+    expect(table.dialog.locator(".tiles dd")).to_have_text(figures)
     expect(table.dialog.get_by_role("row", name="Medium").get_by_role("cell")).to_have_text(
         ["1", "1"]
     )
 
+    table.close().field("Computer skill").select_option("Custom…")
+    for mean in ("99", "9999"):
+        table.field("Mean reaction in ms").fill(mean)
+        table.press("Enter").expect_notice(mean)
+    expect(table.find(".notice")).to_have_text(re.compile("from 250 to 2,?500"))
+    click(table, "match-me", "use-skill")
+    expect(table.reload().field("Computer skill").locator(":checked")).to_have_text("385 ms")
 
-def test_the_review_replays_its_moments_and_suggests_a_skill(visit):
-    table = scripted_game(visit)
-    expect(table.find(".chart")).to_have_accessible_name(re.compile("You from 7 to "))
+
+def test_the_result_replays_its_moments_in_view_and_offers_a_skill(visit):
+    table = scripted_game(visit, size=(740, 360))
+    expect(table.find(".chart")).to_have_accessible_name(re.compile("You: from 7 to "))
     table.dialog.get_by_role("button", name="Fastest slap 300 ms").click()
     expect(table.find(".replay .card")).to_have_count(1)
     expect(table.wait(700).find(".replay .card")).to_have_count(2)
     table.button("Next card").click()
-    expect(table.find(".replay")).to_contain_text("Double! You 300 ms")
-    expect(table.field("Computer skill")).to_have_value("medium")
+    expect(table.find(".replay .lane-figure").first).to_have_text("300 ms")
+    expect(table.find(".replay")).to_be_in_viewport(ratio=0.99)
+    expect(table.find("#skill")).to_have_value("medium")
     table.button("Try 380 ms").click()
-    expect(table.field("Computer skill")).to_have_value("380")
+    expect(table.find("#skill")).to_have_value("380")
     assert table["hands"] == [26, 26]
 
 
-def test_match_me_sets_a_custom_skill_that_the_address_keeps(visit):
-    table = scripted_game(visit).close()
-    table.field("Computer skill").select_option("Custom…")
-    table.field("Mean reaction in ms").fill("99")
-    table.button("Use this skill").click()
-    table.expect_notice("a number from 250 to 2500").button("Match me").click()
-    table.button("Use this skill").click()
-    expect(table.reload().field("Computer skill")).to_have_value("385")
-    expect(visit("skill=620").field("Computer skill").locator(":checked")).to_have_text("620 ms")
+def test_a_replay_shows_the_burns_and_the_slap_and_comes_into_view(visit):
+    table = visit("seed=1&skill=2500&limit=5&deal=2h4h6h8h9hTh/3s8s9s7s", size=(740, 360))
+    table.until_pile(2).press("s").wait(500).press("s").wait(500).until_pile(6)
+    table.wait(300).press("s").finish().dialog.get_by_role("button", name="Biggest pile").click()
+    expect(table.wait(9000).find(".replay")).to_contain_text("You take 6 cards")
+    expect(table.find(".replay")).to_be_in_viewport(ratio=0.99)
+    expect(table.find(".replay-burned")).to_have_text("2")
+    table.button("Previous card").click()
+    expect(table.find(".replay")).to_contain_text("Double! You slap it.")
+
+
+def test_the_chart_has_each_seats_own_colour_and_tells_teams_apart(visit):
+    table = visit("seed=1&opponents=3&teams=on&limit=4").finish()
+    teams = table.find(".chart-key ul").evaluate_all("""(teams) => teams.map((team) =>
+      [...team.querySelectorAll("svg")].map((line) =>
+        [line.dataset.colour, line.firstElementChild.getAttribute("stroke-dasharray")]))""")
+    colours = table.find("[data-seat]").evaluate_all(
+        "(seats) => Object.fromEntries(seats.map(({dataset}) => [dataset.seat, dataset.colour]))"
+    )
+    assert teams == [
+        [[colours[seat], "none"] for seat in "02"],
+        [[colours[seat], "8 4"] for seat in "13"],
+    ]
 
 
 def test_reset_asks_first(visit):
@@ -77,35 +111,39 @@ def test_reset_asks_first(visit):
 def test_a_drill_is_scored_and_leaves_the_game_untouched(visit):
     table = visit(DOUBLE, script=WIRETAP).until_pile(2)
     before = table.state()
-    table.open("Practice").button("Start drill").click()
+    click(table, "ways", "way-drill").button("Start drill").click()
+    expect(table.dialog).to_be_hidden()
     slaps = 0
     while (state := table.wait(350).state())["phase"] != "over":
         if shows_pattern(state["fan"]):
             slaps += not slap_after(table.wait(20), 400)["pile"]
     tiles = table.await_result().dialog.locator(".tiles dd")
-    expect(tiles).to_have_text([str(160 * slaps), "400 ms", "100%", str(slaps), "0", "0"])
+    expect(tiles).to_have_text([f"{160 * slaps:,}", "400 ms", "100%", str(slaps), "0", "0"])
     table.button("Back to your game").click()
     assert table.until(lambda state: state["phase"] == "playing").state() == before
     assert table.until(lambda state: not state["pile"])["hands"] == [3, 5]
 
 
-def test_the_daily_deal_keeps_a_streak_and_the_other_game(visit):
+def test_the_daily_deal_is_todays_after_midnight_and_its_result_can_be_shared(visit):
     table = visit(DOUBLE, permissions=["clipboard-read", "clipboard-write"]).until_pile(2)
-    table.open("Practice").button("Play today’s deal").click()
+    shows(click(table, "ways"), "ways").page.clock.set_system_time(f"{TOMORROW}T00:01:00Z")
+    table.button("Daily deal").click()
     expect(table.dialog).to_be_hidden()
-    assert f"daily={TODAY}" in table.page.url
-    friend = visit(f"daily={TODAY}&opponents=4")
-    assert table.press("Space").state() == friend.press("Space").state()
+    assert f"daily={TOMORROW}" in table.page.url
 
-    for _ in range(25):  # burning cards is the quickest way to the end
-        table.wait(350).press("s")
-    table.finish().button("Share result").click()
-    table.expect_notice("Result copied")
+    table.page.evaluate(RECKLESS_PLAYER)
+    table.until(lambda state: state["phase"] == "over", step=5000).await_result()
+    table.button("Share result").click()
+    table.expect_notice("copied")
     shared = table.page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(
-        rf"Egyptian Rat Screw, daily deal {TODAY}\n.*1-day streak\nhttp.*\?daily={TODAY}", shared
-    )
+    words, _, link = shared.rpartition("\n")
+    assert (words, link) == (table.find(".shared-text").text_content(), table.page.url)
+    assert "2 March 2027" in words
     table.button("Back to your game").click()
     expect(table.dialog).to_be_hidden()
     assert table["fan"] == ["7s", "7h"]
-    expect(table.open("Practice").dialog).to_contain_text("Streak: 1 day")
+
+    expect(click(table, "ways").find("#way-daily-hint")).to_contain_text("Done for today")
+    table.page.evaluate("navigator.clipboard.writeText('')")
+    click(table, "way-daily", "share-result").expect_notice("copied")
+    assert table.page.evaluate("navigator.clipboard.readText()") == shared

@@ -1,0 +1,125 @@
+"""The lesson and the ladder, played as a newcomer would."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .screens import click, shows
+from .table import PHONE
+
+KEYS = {"play": "Space", "slap": "s", "pass": "d"}
+SIGNS = """() => [
+  document.querySelector("[data-pointed]")?.id,
+  document.querySelector("[data-pointer]")?.dataset.pointer,
+]"""
+
+#: A rung's deal is drawn at random, and a test's must not be.
+SAME_DEAL = """
+  let drawn = 1;
+  crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(() => (drawn = (drawn * 75) % 65537))), bytes);
+"""
+
+#: Slaps the first rung's patterns a third of a second late, and otherwise plays its turns.
+STEADY_PLAYER = """() => {
+  const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+  let seen = "";
+  const timer = setInterval(() => {
+    const table = document.querySelector(".table");
+    if (table.dataset.phase === "over") return clearInterval(timer);
+    const fan = [...document.querySelectorAll("[data-pile] [data-card]")].map((card) => card.dataset.card);
+    const [top, ...under] = fan.map((card) => card[0]).reverse();
+    if (seen !== (seen = fan.join())) return;
+    if (top === "T" || under.slice(0, 2).includes(top)) press("s");
+    else if (table.classList.contains("can-play")) press(" ");
+  }, 250);
+}"""
+
+
+def follow_the_finger(table, press, blunder=None):
+    """To the lesson's result. Returns the signs that were shown, in order."""
+    shown, last = [], None
+
+    def step(state):
+        nonlocal last
+        pointed, sign = table.page.evaluate(SIGNS)
+        now = (sign, state["pile"], state["hands"])
+        is_new, last = now != last, now
+        if sign and is_new:
+            shown.append(sign)
+        if blunder and is_new and state["phase"] == "playing":
+            blunder(sign)
+        elif pointed:
+            press(pointed)
+        return state["phase"] == "over"
+
+    expect(table.find("html")).to_have_attribute("data-mode", "lesson")
+    table.until(step, step=300).await_result()
+    return shown
+
+
+@pytest.mark.parametrize("careful", [True, False], ids=["careful", "blundering"])
+def test_the_lesson_is_finished_by_tapping_only_what_is_pointed_at(visit, careful):
+    table = visit(size=PHONE, touch=True)
+
+    def tap(control):
+        table.fingers.tap(f"#{control}")
+
+    def blunder(sign):
+        for control in ("play", "slap"):
+            if sign and control != sign:
+                tap(control)
+
+    table.button("Learn to play").tap()
+    began = table.now()
+    shown = follow_the_finger(table, tap, None if careful else blunder)
+    assert shown.count("slap") == 3
+    assert {"play", "challenge", "wait"} <= set(shown)
+    assert table.now() - began < 60_000
+
+    shows(click(table, "step-0"), "rung").button("Play").tap()
+    expect(table.find("html")).to_have_attribute("data-mode", "ladder")
+    expect(table.reload().find("#learn")).to_be_hidden()
+
+
+def test_the_lesson_is_finished_by_keyboard_in_untimed_play(visit):
+    table = visit().open("Settings")
+    table.field("Untimed play").press("Space")
+    table.close().find("#ways").press("Enter")
+    table.dialog.get_by_role("button", name="Learn to play", exact=True).press("Enter")
+    shown = follow_the_finger(table, lambda control: table.wait(20_000).press(KEYS[control]))
+    assert (shown.count("slap"), "pass" in shown) == (3, True)
+    table.button("Back to your game").press("Enter")
+    expect(table.find("html")).to_have_attribute("data-mode", "free")
+
+
+def test_a_rungs_stars_and_unlock_outlast_a_reload_and_travel_in_a_backup(visit):
+    def expect_progress(table):
+        shows(click(table, "ways", "way-ladder"), "ladder")
+        expect(table.find("#rung-1 .star.earned")).to_have_count(3)
+        expect(table.find("#rung-2")).not_to_have_class("rung locked")
+        expect(table.find("[name=card-back][value=lotus]")).to_be_checked()
+        expect(table.find("[name=table][value=night]")).to_be_disabled()
+
+    table = click(visit(script=SAME_DEAL), "ways")
+    table.button("Ladder").click()
+    click(table, "rung-2")
+    expect(shows(table, "rung").button("Play")).to_have_count(0)
+    click(table, "to-ladder", "next-rung")
+    expect(table.find(".rule-cards .mini.marked")).to_contain_text("10")
+    table.button("Play").click()
+    expect(table.open("Rules").field("Doubles")).to_be_disabled()
+
+    table.close().page.evaluate(STEADY_PLAYER)
+    table.until(lambda state: state["phase"] == "over", step=5000).await_result()
+    expect(table.find(".trophy [data-earned]")).to_have_count(3)
+    expect(table.find(".remark")).not_to_be_empty()
+    table.find(".unlocked", has_text="Lotus").get_by_role("button").click()
+    expect(table.find("html")).to_have_attribute("data-card-back", "lotus")
+    click(table, "step-0")  # the same rival needs no introduction
+    expect(table.dialog).to_be_hidden()
+
+    expect_progress(table.reload())
+    with table.close().open("Settings").page.expect_download() as download:
+        table.button("Export backup").click()
+    elsewhere = visit().open("Settings")
+    elsewhere.find("input[type=file]").set_input_files(download.value.path())
+    expect_progress(elsewhere.expect_notice("Imported").close())
