@@ -137,7 +137,8 @@ def test_the_daily_deal_is_todays_after_midnight_and_its_result_can_be_shared(vi
     table.expect_notice("copied")
     shared = table.page.evaluate("navigator.clipboard.readText()")
     words, _, link = shared.rpartition("\n")
-    assert (words, link) == (table.find(".shared-text").text_content(), table.page.url)
+    assert words == table.find(".shared-text").text_content()
+    assert link.endswith(f"/?daily={TOMORROW}")
     assert "2 March 2027" in words
     table.button("Back to your game").click()
     expect(table.dialog).to_be_hidden()
