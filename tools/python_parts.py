@@ -36,13 +36,16 @@ def build_trimmed(wheel: Path) -> None:
 
     refuse_another_pyodide()
     RUNTIME.mkdir(parents=True, exist_ok=True)
-    for_the_cut = [*WEB.glob("build/cut/*"), ROOT / "tools/runtime/docstrings.py", PINS]
+    for_the_cut = [
+        *WEB.glob("build/cut/*"),
+        *(ROOT / "tools/runtime/docstrings.py", PINS, WEB / "package-lock.json"),
+    ]
     unless_fresh(RUNTIME / "cut.from", digest(for_the_cut), cut)
     for_packing = [
         *ROOT.glob("ersgame/**/*.py"),
         *ROOT.glob("tools/runtime/**/*.py"),
         *(WEB / name for name in ("src/boot/python.js", "src/boot/interpreter.js")),
-        *(WEB / name for name in ("build/runtime.js", "build/bundle.js", "package-lock.json")),
+        *(WEB / name for name in ("build/runtime.js", "build/bundle.js")),
     ]
     unless_fresh(RUNTIME / "packed.from", digest({*for_the_cut, *for_packing}), pack)
     shutil.copyfile(RUNTIME / "cut.mjs", SCRIPT)

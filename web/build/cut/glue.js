@@ -22,7 +22,8 @@ const REPLACED = {
   __dlopen_js: "() => 0",
   __dlsym_js: "() => 0",
   // The original first indexes the whole function table, to avoid adding a function twice.
-  addFunction: "(added) => wasmTable.grow(1, added)",
+  // It takes two steps, since WebKit ignores a value that is given to `grow`.
+  addFunction: "(added) => { const at = wasmTable.grow(1); wasmTable.set(at, added); return at; }",
   out: "Module.print",
   err: "Module.printErr",
 };
