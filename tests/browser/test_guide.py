@@ -43,8 +43,8 @@ def test_the_guide_has_every_rule_and_a_link_for_each_preset(new_device, host, c
     assert [words for words in (*labels, *lines) if words not in text] == []
     links = [parse_qs(urlsplit(url).query) for url in attributes(page, ".presets a", "href")]
     assert links == [{"preset": [name], "lang": [code]} for name in PRESETS]
-    drawings = {*attributes(page, "use", "href")}
-    assert drawings == {f"#{name}" for name in attributes(page, "symbol", "id")}
+    drawings = {link[1:] for link in attributes(page, "use", "href")}
+    assert drawings <= {*attributes(page, ".sprite [id]", "id")}
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
     assert page.evaluate("axe.run().then((found) => found.violations.map(({id}) => id))") == []

@@ -61,7 +61,7 @@ def test_a_release_starts_between_games_on_a_host_that_alters_the_page(visit, ho
     table.open("Rules").close()
     assert (table.page.title(), table["pile"]) == ("Egyptian Rat Screw", 2)
     table.button("Resume").click()
-    table.finish().press("n")
+    table.finish().close().press("n")
     expect(table.page).to_have_title(NEXT_NAME)
     assert table.reaches("ready")["hands"] == [26, 26]
     assert asset("python") not in dict(host.served)
