@@ -138,6 +138,11 @@ class Ladder(Mode):
         }
         return [name for name in earned if earned[name]]
 
+    def last_word(self) -> str:
+        assert self.game.outcome
+        mood = "loses" if 0 in self.game.outcome.winners else "wins"
+        return say(f"rival.{self.rival.name}.{mood}")
+
     def record(self, occasion: Occasion) -> None:
         journey = Journey.read(occasion.store)
         if not self.save.record.counted:
@@ -149,8 +154,7 @@ class Ladder(Mode):
     def complete(self, result: Result, occasion: Occasion) -> None:
         assert self.game.outcome
         won, before = 0 in self.game.outcome.winners, self.save.record.stars_before
-        last_word = say(f"rival.{self.rival.name}.{'loses' if won else 'wins'}")
-        result["quip"] = (self.rival.emblem, last_word)
+        result["quip"] = (self.rival.emblem, self.last_word())
         result["steps"] = [
             {"label": say("ladder.again"), "mode": "ladder", "choice": str(self.rung)}
         ]

@@ -112,6 +112,10 @@ class Mode:
 
     # The end
 
+    def last_word(self) -> str:
+        """Its computer's, if that is not a plain one."""
+        return ""
+
     def record(self, occasion: Occasion) -> None:
         """Store what the mode keeps of its result. A late slap can cause a second call."""
 

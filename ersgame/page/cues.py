@@ -12,6 +12,7 @@ from ..patterns import BY_NAME
 from ..words import say
 from .cast import Cast
 from .news import call_out, narrate, why_wrong
+from .prompts import headline
 from .view import fan, marked_cards
 
 if TYPE_CHECKING:
@@ -63,6 +64,19 @@ def cues_for(events: Sequence[Event], mode: Mode, cast: Cast) -> Iterator[Cue]:
                 }
                 if mode.is_kept and (claim == "slap" or count >= BIG_PILE):
                     yield from _quips(seat, losers, match)
+
+
+def ending_cues(mode: Mode, cast: Cast) -> Iterator[Cue]:
+    game, match = mode.game, mode.match
+    assert game.outcome
+    winners = game.outcome.winners
+    won = any(seat in match.people for seat in winners)
+    if last_word := mode.last_word():
+        yield {"type": "quip", "seat": min(match.plans.computers), "text": last_word}
+    elif mode.is_kept:
+        yield from _quips(winners[0], game.playing_against(winners) if won else [], match)
+    title = mode.prompt() or headline(game, cast)
+    yield {"type": "end", "won": won, "winners": winners, "title": title}
 
 
 def bars(times: Sequence[tuple[int, int]], match: Match, cast: Cast) -> list[Bar]:

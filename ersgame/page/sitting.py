@@ -14,9 +14,9 @@ from ..storage.snapshot import capture
 from ..words import say
 from .cast import Cast, personas
 from .clock import Clock
-from .cues import cues_for
+from .cues import cues_for, ending_cues
 from .news import narrate
-from .prompts import headline, prompt
+from .prompts import prompt
 from .view import countdown, facts, pile_view, seat_view
 
 if TYPE_CHECKING:
@@ -126,12 +126,9 @@ class Sitting:
             if news := narrate(events, self.match, self.cast):
                 self._told, self._news = events, news
                 self._news_count += 1
-        if self.game.outcome and not self._has_ended:
+        if self.over and not self._has_ended:
             self._has_ended = self.changed = True
-            winners = self.game.outcome.winners
-            won = any(seat in self.match.people for seat in winners)
-            title = self.mode.prompt() or headline(self.game, self.cast)
-            cues.append({"type": "end", "won": won, "winners": winners, "title": title})
+            cues += ending_cues(self.mode, self.cast)
         return cues
 
     def write(self, occasion: Occasion, at: float) -> None:

@@ -144,6 +144,14 @@ class TestCues:
             ("quip", 1),
         ]
 
+    @pytest.mark.parametrize("address", ["deal=234/5&limit=1", "deal=2/345&limit=1", "rival=1"])
+    def test_a_computer_reacts_to_every_end(self, address):
+        page = Page(address)
+        while page.view["phase"] != "over":
+            page.step()
+        *_, quip, end = page.cues
+        assert (quip["type"], quip["seat"], end["type"]) == ("quip", 1, "end")
+
     def test_the_last_ten_cards_are_counted_down(self):
         page = Page("limit=11")
         assert [page.view["facts"], page.play().view["facts"]] == [
