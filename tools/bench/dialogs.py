@@ -36,8 +36,8 @@ def measure(playwright: Playwright, report: Report, runs: int) -> None:
         open_game(page, "seed=1&limit=150")
         page.evaluate(script("autoplayer.js"), {"inputs": 1000})
         page.reload()
-        page.wait_for_selector(".moment")
-        replay = _until_drawn(page, ".moment", ".replay .card")
+        page.wait_for_selector("#moment-0")
+        replay = _until_drawn(page, "#moment-0", ".replay .card")
     for name in timings[0]:
         took, target = median(timing[name] for timing in timings), TARGETS_MS.get(name)
         report.row(
