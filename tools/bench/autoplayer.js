@@ -3,6 +3,7 @@
 
 async ({ inputs, cards }) => {
   if (!window.autoplay) {
+    const DOWNLOAD_TIMEOUT_MS = 30_000;
     const realNow = performance.now.bind(performance);
     const state = {
       realNow,
@@ -19,6 +20,7 @@ async ({ inputs, cards }) => {
     performance.now = () => realNow() + state.skipped;
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
     window.setTimeout = (task, delay = 0) => {
+      if (delay >= DOWNLOAD_TIMEOUT_MS) return 0; // skipping to it would fail the download
       state.timers.set(++state.ids, { task, due: performance.now() + delay });
       return state.ids;
     };
@@ -36,6 +38,7 @@ async ({ inputs, cards }) => {
   }
   const { realNow, realTimeout, realFrame, timers, frames } = autoplay;
   const people = [...document.querySelectorAll("[data-slap]")].map((pad) => +pad.dataset.slap);
+  const halt = document.querySelector(".halt");
   const channel = new MessageChannel();
   const nextTask = () =>
     new Promise((done) => {
@@ -99,6 +102,7 @@ async ({ inputs, cards }) => {
     const pattern = pile.fan.slice(-3, -1).some((card) => card[0] === pile.fan.at(-1)[0]);
     const turn = people.find((seat) => seats[seat].canPlay);
 
+    if (!halt.hidden) throw new Error(halt.innerText);
     if (phase === "over" && inputs) break;
     if (phase === "over" && document.querySelector("#dialog[open]")) {
       await nextFrame();

@@ -22,14 +22,17 @@ _KEEP_WASM_MEMORY = """{
 
 # Sizes are compared on the same table: a new deal, with everything that moved at rest.
 _COME_TO_REST = """async () => {
-  document.getElementById("new-game").click();
+  // Twice, so that Undo is on offer whether or not a game had just ended.
+  for (let deal = 0; deal < 2; deal++) document.getElementById("new-game").click();
   for (let round = 0; round < 5; round++) {
     for (const task of autoplay.frames.splice(0)) task();
     for (const [id, timer] of [...autoplay.timers]) autoplay.timers.delete(id) && timer.task();
     for (const animation of document.getAnimations()) animation.finish();
     await new Promise(autoplay.realFrame);
   }
-  document.querySelector(".callout").replaceChildren();
+  for (const left of document.querySelectorAll(".callout, .far-callout")) {
+    left.replaceChildren();
+  }
 }"""
 
 
