@@ -1,4 +1,4 @@
-// Lists whatever scrolls, overlaps, is cut off or is too small to tap. Run in the page.
+// Lists whatever scrolls, overlaps, is cut off, or is too small to tap or read. Run in the page.
 () => {
   const faults = [];
   const all = (selector) =>
@@ -21,6 +21,16 @@
   }
 
   const dialog = document.querySelector("#dialog[open]");
+  const fontSize = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  const hasWords = (element) =>
+    element.dataset.key || [...element.childNodes].some((node) => node.data?.trim());
+  for (const text of all(dialog ? "#dialog *" : "body *").filter(hasWords)) {
+    if (fontSize(text) < 11) faults.push(`${name(text)} is under 11 px`);
+  }
+  for (const field of all("select, textarea, input:is([type=text], [type=number])")) {
+    if (fontSize(field) < 16) faults.push(`${name(field)} would zoom an iPhone`);
+  }
+
   if (dialog) {
     if (!inside(box(dialog), screen)) faults.push("the dialog is off the screen");
     for (const element of all("#dialog, #dialog :is(div, p, button, td, th):not(.chart *)")) {
@@ -33,29 +43,49 @@
     return faults;
   }
 
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const menuIsOpen = all("#menu-button[aria-expanded=true]").length > 0;
   const parts = all(
-    ".bar > :not(.menu), .menu > *, .rival, [data-pile], .first-card .card, .chances, .countdown, .fact, " +
-      ".news, .prompt, .legend > *, #play, .identity, .extra > *, #slap",
-  ).filter((part) => box(part).height > 0);
+    menuIsOpen
+      ? ".menu > *"
+      : ".bar > :not(.menu), .menu > *, .rival, [data-pile], .first-card .card, .chances, .countdown, " +
+          ".fact, .news, .prompt, .far-prompt:not(:empty), .legend-items > *, #legend-more span, .extra > *, " +
+          "[data-play], [data-slap], .identity",
+  ).filter((part) => box(part).height > 1);
   parts.forEach((part, index) => {
-    const a = box(part);
-    if (!inside(a, screen)) faults.push(`${name(part)} is off the screen`);
+    if (!menuIsOpen && !inside(box(part), screen)) faults.push(`${name(part)} is off the screen`);
     for (const other of parts.slice(index + 1)) {
-      const b = box(other);
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+      if (overlap(box(part), box(other))) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   });
-  for (const text of all(
-    ".news, .prompt, .name, .tag, .count, .fact, .chip, h1, .callout, .extra > *, .legend-item",
-  )) {
+
+  const texts =
+    ".news, .prompt, .far-prompt, .name, .tag, .count, .handicap, .fact, .chip, h1, .borrowed, .callout, " +
+    ".far-callout, .quip, .finale-title, .speech, .lesson-offer, .extra > *, .legend-item, .notice";
+  for (const text of all(texts).filter((each) => box(each).width > 1)) {
     if (text.scrollWidth > text.clientWidth + 1 || !inside(box(text), screen))
       faults.push(`${name(text)} is cut off`);
   }
+  for (const word of all(".slap-word, .shared .station .name")) {
+    if (!inside(box(word), box(word.closest(".slap, .station"))))
+      faults.push(`${name(word)} spills over`);
+  }
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const select of all(".bar select")) {
+    const style = getComputedStyle(select);
+    ruler.font = `${style.fontSize} ${style.fontFamily}`;
+    const room =
+      select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    if (ruler.measureText(select.selectedOptions[0].text).width > room + 1)
+      faults.push(`${name(select)} is cut off`);
+  }
+
   for (const target of all(".table button, .pile-zone, .bar button, .bar select")) {
-    if (Math.min(box(target).width, box(target).height) < 44)
-      faults.push(`${name(target)} is under 44 px`);
+    const least = target.matches(".shared :is([data-play], [data-slap])") ? 64 : 44;
+    if (Math.min(box(target).width, box(target).height) < least - 0.01)
+      faults.push(`${name(target)} is under ${least} px`);
   }
   return faults;
 };

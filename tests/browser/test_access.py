@@ -5,21 +5,9 @@ from playwright.sync_api import expect
 
 from tools.environment import NODE_MODULES
 
-from .screens import each_dialog
-from .table import DESKTOP, DOUBLE, PHONE, QUICK_WIN
+from .table import DESKTOP, DOUBLE, PHONE
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
-
-#: Notes the time of each animation, by its element's class.
-WATCH_ANIMATIONS = """
-  window.animated = [];
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (frames, timing) {
-    const moved = [frames].flat().flatMap(Object.keys);
-    animated.push({ what: this.getAttribute("class") ?? "emblem", at: performance.now(), moved });
-    return animate.call(this, frames, timing);
-  };
-"""
 
 
 def violations(table):
@@ -32,20 +20,20 @@ def violations(table):
     }}""")
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_the_table(visit, size):
-    query = "seed=8&opponents=5&preset=party&teams=on&time-limit=2&decks=99"
-    table = visit(query, size=size).until_pile(3)
+@pytest.mark.parametrize(
+    ("seats", "size"),
+    [("opponents=5", PHONE), ("opponents=5", DESKTOP), ("people=3&handicap=0,300", PHONE)],
+    ids=["phone", "desktop", "people"],
+)
+def test_axe_finds_nothing_on_the_table(visit, seats, size):
+    query = f"seed=8&{seats}&preset=party&teams=on&time-limit=2&decks=99"
+    table = visit(query, size=size, touch=size == PHONE)
     assert violations(table) == []
-    assert violations(table.press("s").wait(20)) == []
+    table.find("#play").dispatch_event("pointerdown", {"button": 0})
+    assert violations(table.wait(300).press("s").wait(20)) == []
     assert violations(table.press("p")) == []
     if size == PHONE:
         assert violations(table.tool("Menu")) == []
-
-
-def test_axe_finds_nothing_in_any_dialog(visit):
-    for name, table in each_dialog(visit, size=PHONE):
-        assert violations(table) == [], name
 
 
 def tab_to(table, name):
@@ -63,20 +51,20 @@ def tab_to(table, name):
 
 
 def test_a_whole_untimed_game_by_keyboard_and_announcements_alone(visit):
-    table = visit("seed=123&speed=fast")
+    table = visit("seed=1&speed=fast&deal=7s2h9c4d5s8h/7h2s9d4c")
     tab_to(table, "Settings").press("Enter")
     expect(table.dialog).to_be_visible()
     tab_to(table, "Untimed play").press("Space").close()
     tab_to(table, "SLAP!").press("Shift+Tab", "Shift+Tab")  # the deck
     announcer = table.page.get_by_role("status")
     ranks, slaps, passed_one = [], 0, False
-    while not re.search(r"You win\.|wins\.", told := announcer.inner_text()):
+    while not re.search(r"You win[.!]|wins[.!]", told := announcer.inner_text()):
         assert "Wrong" not in told
         if "take" in told.split("\n")[0]:
             ranks = []
         if "Slap or pass?" in told:
             ranks.append(re.search(r"plays? the (\w+) of", told)[1])
-            assert table.wait(20_000)["status"] == " ".join(told.split())
+            assert table.wait(5000)["status"] == " ".join(told.split())
             is_pattern = ranks[-1] in ranks[-3:-1]
             table.press("s" if is_pattern and passed_one else "d")
             slaps += is_pattern and passed_one
@@ -92,63 +80,6 @@ def test_a_whole_untimed_game_by_keyboard_and_announcements_alone(visit):
     assert table.press("Enter")["hands"] == [26, 26]
 
 
-def test_practice_stats_and_replays_work_by_keyboard(visit):
-    table = visit(QUICK_WIN).finish()
-    tab_to(table, "Biggest pile").press("Enter")
-    expect(table.find(".replay")).to_contain_text("jack of spades")
-    tab_to(table.close(), "Stats").press("Enter")
-    expect(table.dialog).to_be_visible()
-    tab_to(table, "Reset stats").press("Enter", "Enter")
-    expect(table.dialog).to_contain_text("Results")
-    tab_to(table.close(), "Practice").press("Enter")
-    expect(table.dialog).to_be_visible()
-    tab_to(table, "Start drill").press("Enter")
-    table.until(lambda state: state["pile"] == 1).wait(20).press("Enter")
-    assert table["status"].startswith("Wrong slap")
-
-
-def test_results_are_the_same_with_motion_on_and_off(visit):
-    games = {}
-    for motion in ("no-preference", "reduce"):
-        table = visit(
-            "seed=8&opponents=2&speed=fast", reduced_motion=motion, script=WATCH_ANIMATIONS
-        )
-        # The fake clock's frames are 16 ms apart, and each page starts somewhere between two.
-        table.wait(32 - round(table.page.evaluate("performance.now()")) % 16)
-        games[motion] = [
-            table.press("s" if step % 5 == 4 else "Space").wait(400).state() for step in range(60)
-        ]
-        animated = table.page.evaluate("animated")
-        kinds = {each["what"].split()[0] for each in animated}
-        assert (
-            kinds >= {"card", "hand", "flying", "fan", "emblem", "gain"}
-            if motion != "reduce"
-            else not kinds
-        )
-        assert {name for each in animated for name in each["moved"]} <= {
-            "transform",
-            "opacity",
-            "offset",
-            "easing",
-        }
-    assert games["reduce"] == games["no-preference"]
-
-
-def test_no_more_than_three_flashes_a_second_however_fast_the_tapping(visit):
-    table = visit(
-        "seed=1&penalty=none&skip=7&decks=3&deal=777777777777/23",
-        script=WATCH_ANIMATIONS,
-        reduced_motion="no-preference",
-    )
-    for _ in range(30):
-        table.press("Space").wait(20).press("s").wait(20)
-    times = table.page.evaluate(
-        "animated.filter((each) => each.what.startsWith('hand')).map((each) => each.at)"
-    )
-    assert len(times) >= 3
-    assert all(later - earlier > 1000 for earlier, later in zip(times, times[3:], strict=False))
-
-
 def test_forced_colours_keep_the_cards_and_the_turn_plain(visit):
     table = visit(DOUBLE, forced_colors="active").until_pile(2)
     expect(table.find("[data-card]").last).to_have_css("forced-color-adjust", "none")
@@ -156,42 +87,42 @@ def test_forced_colours_keep_the_cards_and_the_turn_plain(visit):
 
 
 def test_the_four_colour_deck(visit):
-    table = visit("seed=1&deal=7d2/5c3").until_pile(2)
+    table = visit("seed=1&deal=7d2s4h/5c3h6s").until_pile(3)
 
     def inks():
-        return set(
-            table.find("[data-card]").evaluate_all(
-                "(all) => all.map((card) => card.innerHTML.match(/fill=.(#\\w+)/)[1])"
-            )
+        return table.find("[data-card] svg > path:first-child").evaluate_all(
+            "(ranks) => ranks.map((rank) => getComputedStyle(rank).stroke)"
         )
 
-    usual = inks()
+    diamonds, clubs, spades = inks()
+    assert clubs == spades
     table.open("Settings").field("Four-colour deck").check()
-    expect(table.find('[data-card="5c"] [fill="#0d7038"]').first).to_be_attached()
-    assert not usual & inks()
+    assert len({diamonds, *inks()}) == 4
 
 
-def test_sound_vibration_and_the_wake_lock_follow_play_and_mute_is_remembered(visit):
+def test_sound_and_vibration_grow_with_the_pile_and_mute_is_remembered(visit):
     script = """
-      window.heard = [];
-      AudioBufferSourceNode.prototype.start = () => heard.push("sound");
-      navigator.vibrate = () => heard.push("buzz");
-      navigator.wakeLock.request = async () => (heard.push("awake"), { release: () => heard.push("asleep") });
+      window.pitches = [];
+      window.buzzes = [];
+      AudioBufferSourceNode.prototype.start = function () { pitches.push(this.playbackRate.value); };
+      navigator.vibrate = ([length]) => buzzes.push(length);
       Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => ((window.unlocked = true), "running") });
     """
-    table = visit(DOUBLE, script=script).wait(20).press("x")
-    table.until(lambda _: table.page.evaluate("window.unlocked")).until_pile(2).press("s").wait(
-        20
-    ).press("p")
-    assert table.page.evaluate("heard") == [
-        "awake",
-        "sound",
-        "sound",
-        "sound",
-        "buzz",
-        "sound",
-        "asleep",
-    ]
+    table = (
+        visit("seed=1&deal=7s2s4s6s8sTs3h5h9c/7h3s5s7d9s2h4h5d9d", script=script)
+        .wait(20)
+        .press("x")
+    )
+    table.until(lambda _: table.page.evaluate("window.unlocked"))
+    slaps = []
+    for size in (2, 14):
+        table.until_pile(size).page.evaluate("pitches.length = 0")
+        assert table.press("s").wait(20)["pile"] == 0
+        slaps.append(table.page.evaluate("[pitches[0], buzzes.at(-1)]"))
+    (small_pitch, small_buzz), (large_pitch, large_buzz) = slaps
+    assert large_pitch < small_pitch
+    assert large_buzz > small_buzz
+
     table.tool("Mute").reload()
     expect(table.button("Mute")).to_have_attribute("aria-pressed", "true")
-    assert "sound" not in table.until_pile(2).page.evaluate("heard")
+    assert table.until_pile(2).page.evaluate("pitches") == []

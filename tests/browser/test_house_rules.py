@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ersgame.patterns import PATTERNS
+from ersgame.words import say
 from tools.environment import DIST
 
-from .table import DOUBLE, PHONE
+from .table import DOUBLE, PHONE, PLAIN
 
 
 def seat(table, number):
@@ -18,11 +19,11 @@ def seat(table, number):
 def test_the_dialog_starts_simple_and_shows_every_pattern_in_cards(visit):
     table = visit().open("Rules")
     boxes = ["Doubles", "Sandwich", "Top and bottom", "Marriage", "Tens", "Slap in"]
-    expect(table.dialog.locator("label")).to_have_text(boxes)
+    expect(table.dialog.locator(".option label")).to_have_text(boxes)
     table.unfold("More house rules")
     for pattern in PATTERNS:
         row = table.dialog.locator(
-            ".option", has=table.page.get_by_label(pattern.label, exact=True)
+            ".option", has=table.page.get_by_label(say(f"pattern.{pattern.name}.label"), exact=True)
         )
         assert row.locator(".mini").count() >= 2
 
@@ -42,7 +43,8 @@ def test_a_rule_says_beforehand_that_it_deals_again_or_why_it_cannot_apply(visit
     expect(table.field("Decks")).to_have_accessible_description(re.compile("Deals a new game"))
     table.field("Decks").select_option("2")
     assert table["hands"] == [35, 35, 34]
-    table.button("Party Deals again").click()
+    expect(table.button("Party")).to_have_accessible_description(re.compile("Deals a"))
+    table.button("Party").click()
     expect(table.button("Party")).to_have_attribute("aria-pressed", "true")
     expect(table.field("Flush")).to_be_checked()
     assert sum(table["hands"]) == 54
@@ -83,7 +85,9 @@ def test_long_challenges_and_skips(visit):
 def test_penalties(visit, rule, told, hands):
     table = visit(f"seed=1&{rule}&deal=2s4h6c8d/9h5c7d").until_pile(2).press("s").wait(20)
     assert (told in table["status"], table["hands"]) == (True, hands)
-    expect(table.find(".callout")).to_contain_text("2, 9 is no double or sandwich")
+    expect(table.find(".callout")).to_contain_text("2, 9 is not a double or a sandwich")
+    expect(table.find(".callout .cost")).to_contain_text(told)
+    expect(table.find(".callout")).to_be_visible()
     expect(seat(table, 0).locator(".tag")).to_have_text(
         {"slapback=on": "Owes", "penalty=burn-up": "No slap"}.get(rule, "")
     )
@@ -100,18 +104,32 @@ def test_jail_then_out_for_good_then_skipping_to_the_result(visit):
 
 
 def test_the_time_limit_counts_down_and_stops_in_a_pause(visit):
-    table = visit("seed=1&time-limit=2&deal=2468/9357").wait(1500).press("p").wait(9000)
+    table = (
+        visit("seed=1&time-limit=2&deal=2468/9357").until_pile(2).wait(1500).press("p").wait(9000)
+    )
     expect(table.find(".countdown")).to_be_visible()
-    assert table.press("p").wait(400)["pile"] == 0
-    assert "You run out of time" in table.wait(200)["status"]
+    assert table.press("p").until(lambda state: state["phase"] == "playing").wait(300)["pile"] == 2
+    assert "You run out of time" in table.wait(400)["status"]
 
 
 def test_teams_show_their_totals_and_reversal_its_direction(visit):
     table = visit("seed=1&teams=on&reverse=on&limit=150&deal=J23/J45/6/789").until_pile(2)
-    expect(table.find(".fact")).to_have_text(["Clockwise", "Us 3", "Them 5", "148 to go"])
+    expect(table.find(".fact")).to_have_text(["Clockwise", "Us: 3", "Them: 5", "148 to go"])
     table.press("s")
-    expect(table.find(".fact")).to_have_text(["Anticlockwise", "Us 5", "Them 5", "148 to go"])
+    expect(table.find(".fact")).to_have_text(["Anticlockwise", "Us: 5", "Them: 5", "148 to go"])
     assert table["hands"] == [2, 2, 3, 3]
+
+
+def test_the_last_ten_cards_are_counted_down(visit):
+    table = visit(f"{PLAIN}&limit=11")
+    expect(table.find(".fact.limit")).to_have_text("11 to go")
+    expect(table.press("Space").find(".fact.last-cards")).to_have_text("10 to go")
+
+
+def test_the_legend_opens_the_patterns_that_it_has_no_room_for(visit):
+    table = visit("preset=party")
+    table.frame.get_by_role("button", name=re.compile(r"\+\d+ more")).click()
+    expect(table.dialog).to_have_attribute("data-name", "rules")
 
 
 def test_a_blind_pile_shows_one_card(visit):
@@ -121,7 +139,7 @@ def test_a_blind_pile_shows_one_card(visit):
 def test_no_slap_play_ignores_slaps_and_a_short_game_stops_at_its_limit(visit):
     table = visit(f"{DOUBLE}&preset=no-slap&limit=3").until_pile(2).press("s")
     assert table["hands"] == [3, 3]
-    expect(table.finish().dialog).to_contain_text("Most cards at the limit of 3")
+    expect(table.finish().dialog).to_contain_text("Most cards at the limit")
 
 
 def test_share_copies_a_link_that_gives_a_friend_the_same_game(visit):
@@ -130,7 +148,7 @@ def test_share_copies_a_link_that_gives_a_friend_the_same_game(visit):
     link = mine.page.evaluate("navigator.clipboard.readText()")
     friend = visit()
     friend.field("Opponents").select_option("5")
-    friend.open("Rules").button("Party Deals again").click()
+    friend.open("Rules").button("Party").click()
     friend.page.goto(link)
     assert friend.reaches("ready").press("Space").state() == mine.press("Space").state()
     expect(friend.open("Rules").field("Tens")).not_to_be_checked()

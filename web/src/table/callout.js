@@ -4,6 +4,7 @@ import { art, findEach, make } from "../dom.js";
 import { miniCards } from "./cards.js";
 import { createFlashLimit, EASE_OUT, move } from "./motion.js";
 import { photoFinish } from "./photo-finish.js";
+import { peopleAmong } from "./seating.js";
 
 /** @import { FoulCue, LateCue, MarkedCard, SeatSetup, SlapCue } from "../types.js" */
 /** @typedef {SlapCue | LateCue | FoulCue} Verdict */
@@ -39,6 +40,20 @@ function contents(cue, cards, seats) {
   ];
 }
 
+/**
+ * Between people, a late hand joins the photo finish instead of taking the winner's call-out away.
+ * @param {SlapCue} race
+ * @param {LateCue} late
+ * @returns {SlapCue}
+ */
+export function joined(race, late) {
+  const others = race.bars.filter(({ seat }) => seat !== late.seat);
+  const theirs = late.bars
+    .filter(({ seat }) => seat === late.seat)
+    .map((bar) => ({ ...bar, note: late.title }));
+  return { ...race, bars: [...others, ...theirs].sort((one, other) => one.ms - other.ms) };
+}
+
 export function createCallout() {
   const { near, far, table } = findEach({ near: ".callout", far: ".far-callout", table: ".table" });
   const flashes = createFlashLimit();
@@ -71,7 +86,7 @@ export function createCallout() {
     // "Too late" keeps showing the pattern that it was too late for.
     if (cue.type === "foul") pattern = [];
     else if (cue.cards.length) pattern = cue.cards;
-    const shared = seats.some(({ person }) => person);
+    const shared = peopleAmong(seats).length > 1;
     for (const copy of shared ? [near, far] : [near]) {
       copy.replaceChildren(...contents(cue, pattern, seats));
       copy.dataset.kind = cue.type;

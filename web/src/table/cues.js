@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { createSound } from "../platform/sound.js";
-import { createCallout } from "./callout.js";
+import { createCallout, joined } from "./callout.js";
 import { createFinale } from "./finale.js";
 import { createFlights, FLIGHT_MS } from "./flights.js";
 import { createHands } from "./hands.js";
@@ -10,8 +10,9 @@ import { createLeadBar } from "./lead-bar.js";
 import { EASE_OUT, move, weightOf } from "./motion.js";
 import { createPlaces } from "./places.js";
 import { quip, receive } from "./reactions.js";
+import { peopleAmong } from "./seating.js";
 
-/** @import { Bar, Cue, Reply, Setup, View } from "../types.js" */
+/** @import { Bar, Cue, Reply, Setup, SlapCue, View } from "../types.js" */
 /** @import { Spares } from "./cards.js" */
 
 /** How long a taken pile stays to be read, if its last card or a slap has only just landed. */
@@ -38,6 +39,11 @@ export function createPerformer(spares) {
   let batch = [];
   let frameAsked = false;
   let finaleTimer = 0;
+  /**
+   * The slap that took the last pile, until the next card.
+   * @type {SlapCue | undefined}
+   */
+  let race;
 
   /** @param {number} seat */
   const isPerson = (seat) => setup.seats[seat].person !== null;
@@ -45,6 +51,7 @@ export function createPerformer(spares) {
   const colourOf = (seat) => setup.seats[seat].colour;
   /** @param {Cue["type"][]} types */
   const batchHas = (...types) => batch.some(({ type }) => types.includes(type));
+  const isShared = () => peopleAmong(setup.seats).length > 1;
   const readingTime = () => (batchHas("lay", "slap", "foul") ? READING_MS : 0);
 
   /**
@@ -78,10 +85,12 @@ export function createPerformer(spares) {
     },
 
     lay({ seat }) {
+      race = undefined;
       hands.clear();
       // A photo finish may stay beside one card. Any longer, and its pattern would invite a slap.
-      const inTheWay = view.pile.faceUp > 1 || view.chances || setup.seats.some((s) => s.person);
-      if (inTheWay || callout.showsFoul()) callout.hide();
+      const inTheWay = view.pile.faceUp > 1 || view.chances || isShared();
+      const isPenalty = batch.some((cue) => cue.type === "foul" && cue.seat === seat);
+      if (!isPenalty && (inTheWay || callout.showsFoul())) callout.hide();
       flights.lay(seat, view.pile);
       sound.play("lay");
       countDown();
@@ -95,6 +104,7 @@ export function createPerformer(spares) {
     slap(cue) {
       const { seat, bars, size, streak } = cue;
       const weight = weightOf(size);
+      race = cue;
       callout.show(cue, setup.seats);
       hands.burst(colourOf(seat), weight);
       sound.play("slap", { volume: 0.8 + weight * 0.6, rate: 1.1 - weight * 0.35 });
@@ -108,15 +118,16 @@ export function createPerformer(spares) {
     },
 
     late(cue) {
-      const { seat, bars } = cue;
-      callout.show(cue, setup.seats);
+      const { seat } = cue;
+      if (race && cue.bars.length && isShared()) race = joined(race, cue);
+      else race = undefined;
+      const verdict = race ?? cue;
+      callout.show(verdict, setup.seats);
       sound.play("late");
       if (view.pile.faceUp) return; // the next pile has begun
-      const place = Math.max(
-        1,
-        bars.findIndex((bar) => bar.seat === seat),
-      );
-      hands.finish({ seat, colour: colourOf(seat), place, delay: 0, until: READING_MS * 0.8 });
+      const place = verdict.bars.findIndex((bar) => bar.seat === seat);
+      const arrival = { seat, colour: colourOf(seat), place: Math.max(1, place) };
+      hands.finish({ ...arrival, delay: 0, until: READING_MS });
     },
 
     foul(cue) {
@@ -135,7 +146,7 @@ export function createPerformer(spares) {
     take(cue) {
       const delay = readingTime();
       const weight = weightOf(cue.count);
-      flights.take(cue, delay);
+      flights.collect(cue, delay);
       receive(cue, delay + FLIGHT_MS * 0.8);
       sound.play("take", { volume: 0.8 + weight, rate: 1.4 - weight * 0.7, delay });
     },
@@ -166,6 +177,7 @@ export function createPerformer(spares) {
   /** What was under way belongs to a game that has gone. */
   function clearTable() {
     batch = [];
+    race = undefined;
     clearTimeout(finaleTimer);
     for (const part of [flights, hands, finale]) part.clear();
     callout.hide();

@@ -46,27 +46,26 @@ function dropCards(effects) {
   }
 }
 
+/**
+ * What a computer has to say. A beaten one shows its face too: a winner's is there already.
+ * @param {SeatSetup | undefined} beaten
+ * @param {string} text
+ */
+function lastWord(beaten, text) {
+  const face = beaten && emblem(beaten.emblem, beaten.colour);
+  const words = make("div", "last-word", ...(face ? [face] : []), make("span", "speech", text));
+  const frames = { transform: ["translateY(60%)", "none"], opacity: [0, 1] };
+  move(words, frames, { duration: 300, delay: 450, easing: EASE_OUT, fill: "backwards" });
+  move(face?.firstElementChild, { transform: WINCE }, { duration: 700, delay: 650 });
+  return words;
+}
+
 export function createFinale() {
   const { finale, effects, table } = findEach({
     finale: ".finale",
     effects: ".effects",
     table: ".table",
   });
-
-  /**
-   * @param {QuipCue} quip
-   * @param {SeatSetup} speaker
-   * @param {boolean} won
-   */
-  function lastWord({ text }, speaker, won) {
-    const face = emblem(speaker.emblem, speaker.colour);
-    // A winner's emblem is there already.
-    const words = make("div", "last-word", ...(won ? [] : [face]), make("span", "speech", text));
-    const frames = { transform: ["translateY(60%)", "none"], opacity: [0, 1] };
-    move(words, frames, { duration: 300, delay: 450, easing: EASE_OUT, fill: "backwards" });
-    move(face.firstElementChild, { transform: WINCE }, { duration: 700, delay: 650 });
-    return words;
-  }
 
   return {
     clear() {
@@ -88,7 +87,10 @@ export function createFinale() {
       const medals = make("div", "medals", rays, ...wreath, ...faces);
       const titles = ["far", "near"].map((side) => make("strong", `finale-title ${side}`, title));
       finale.replaceChildren(titles[0], medals, titles[1]);
-      if (quip) finale.append(lastWord(quip, seats[quip.seat], winners.includes(quip.seat)));
+      if (quip) {
+        const beaten = winners.includes(quip.seat) ? undefined : seats[quip.seat];
+        finale.append(lastWord(beaten, quip.text));
+      }
       finale.dataset.colour = String(seats[winners[0]]?.colour ?? 0);
       table.dataset.finale = won ? "won" : "lost";
       finale.hidden = false;

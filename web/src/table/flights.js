@@ -91,7 +91,7 @@ export function createFlights(places, spares) {
      * @param {TakeCue} take
      * @param {number} delay How long it first stays to be read.
      */
-    take({ seat, fan: faces, count }, delay) {
+    collect({ seat, fan: faces, count }, delay) {
       clear();
       const deck = places.deck(seat);
       /** @type {(from: string, turn: number) => Keyframe[]} */

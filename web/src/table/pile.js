@@ -3,7 +3,7 @@
 import { find, findEach, hasChanged, setAttribute, setText } from "../dom.js";
 import { t } from "../words.js";
 
-/** @import { View } from "../types.js" */
+/** @import { PileView, View } from "../types.js" */
 /** @import { Spares } from "./cards.js" */
 
 /** @param {Spares} spares */
@@ -37,8 +37,8 @@ export function createPile(spares) {
     if (card) first.prepend(tableCard(card));
   }
 
-  /** @param {View} view */
-  function drawFan({ pile, pointer }) {
+  /** @param {PileView} pile */
+  function drawFan(pile) {
     const bottom = pile.faceUp - pile.fan.length;
     const wanted = new Map(pile.fan.map((card, index) => [`${bottom + index} ${card}`, card]));
     for (const [key, element] of fanned) {
@@ -50,17 +50,16 @@ export function createPile(spares) {
       if (!fanned.has(key)) {
         fanned.set(key, fan.insertBefore(tableCard(card), fan.children[index] ?? null));
       }
-      fanned.get(key)?.classList.toggle("glowing", pointer === "slap");
+      fanned.get(key)?.classList.toggle("glowing", pile.glowing.includes(index));
     });
     zone.classList.toggle("has-more", bottom > 0);
   }
 
   /** @param {View} view */
-  return function drawPile(view) {
-    const { pile, phase } = view;
+  return function drawPile({ pile, phase }) {
     const size = pile.faceUp + pile.burned;
     const covered = phase === "paused" || phase === "lead-in";
-    drawFan(view);
+    drawFan(pile);
     setAttribute(fan, "data-cards", size);
     setAttribute(fan, "aria-label", covered ? t("table.pile-hidden") : pile.label);
     setText(count, size ? String(size) : "");

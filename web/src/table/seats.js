@@ -141,7 +141,7 @@ export function createSeats() {
     rivals.dataset.count = String(computers.length);
     seats = [...stations, ...others];
     table.dataset.people = String(people.length);
-    table.classList.toggle("flanked", shared && computers.length > 0);
+    table.dataset.flanks = shared ? [...new Set(sides)].join(" ") : "";
     document.body.classList.toggle("shared", shared);
   }
 
