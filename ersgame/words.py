@@ -38,8 +38,8 @@ def catalogue(code: str) -> Messages:
     """From the package's files. The page downloads its own, and hands it to `speak`."""
     from pathlib import Path  # noqa: PLC0415
 
-    files = sorted((Path(__file__).with_name("locales") / code).glob("*.json"))
-    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+    messages: Messages = json.loads((Path(__file__).parent / f"locales/{code}.json").read_bytes())
+    return messages
 
 
 def speak(messages: Messages) -> Language:
@@ -78,7 +78,8 @@ def listed(words: Sequence[str], joint: str) -> str:
     """With the message `list.and` or `list.or` before the last."""
     if len(words) < 2:
         return "".join(words)
-    return say(joint, others=", ".join(words[:-1]), last=words[-1])
+    sound = words[-1].lower().removeprefix("h")[:1]  # Spanish has "Ana e Inés" and "off u on"
+    return say(joint, sound, others=", ".join(words[:-1]), last=words[-1])
 
 
 def sentence(text: str) -> str:

@@ -43,6 +43,8 @@ def test_the_installed_command_plays_exports_and_simulates_from_any_folder(tmp_p
     command = programs / "ersgame"
 
     assert json.loads(run(command, "simulate", "--games=3", "--json", **no_node))["games"] == 3
+    spanish = "from ersgame.words import catalogue; print(catalogue('es')['table.pass'])"
+    assert run(programs / PYTHON.name, "-c", spanish, **no_node).strip() == "Pasar"
     run(programs / PYTHON.name, "-m", "ersgame", "export", "out", **no_node)
     run(command, "export", "game.html", **no_node)
     assert (tmp_path / "game.html").read_bytes() == (tmp_path / "out/ers.html").read_bytes()

@@ -14,14 +14,14 @@ from ersgame.page.menus import rules_menu
 from ersgame.page.setup import toolbar
 from ersgame.page.summary import summary
 from ersgame.settings import Settings
-from ersgame.words import catalogue, say, speak
+from ersgame.words import Messages, catalogue, say, speak
 
 from .environment import CACHE, ROOT, SITE, WEB, run
 
 
-def _worded(code: str) -> dict[str, object]:
+def worded(messages: Messages) -> dict[str, object]:
     """web/build/facts.d.ts has the shape."""
-    speak(catalogue(code))
+    speak(messages)
     classic = Settings()
     cards = [*(rank + suit for rank in RANKS for suit in SUITS), JOKER]
     return {
@@ -36,12 +36,12 @@ def _worded(code: str) -> dict[str, object]:
 
 
 def write_facts() -> None:
-    codes = sorted(entry.stem for entry in (ROOT / "ersgame/locales").iterdir())
+    codes = sorted(file.stem for file in ROOT.glob("ersgame/locales/*.json"))
     facts = {
         "version": ersgame.__version__,
         "parameters": PARAMETERS,
         "classic": {PRESET.name: PRESET.default, **PRESETS[PRESET.default]},
-        "worded": {code: _worded(code) for code in codes},
+        "worded": {code: worded(catalogue(code)) for code in codes},
     }
     speak(catalogue("en"))
     (CACHE / "engine.json").write_text(json.dumps(facts), encoding="utf-8")

@@ -26,7 +26,7 @@ class Request(Occasion):
         action: Literal["", "undo", "resume_game"] = "",
         game: str = "",
     ) -> None:
-        label = say(f"action.{action}") if action else ""
+        label = say("action.undo" if action == "undo" else "action.resume") if action else ""
         self.notices.append(
             {
                 "text": text,

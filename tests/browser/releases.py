@@ -5,13 +5,16 @@ import lzma
 import shutil
 import subprocess
 from base64 import b64encode
-from copy import deepcopy
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ersgame.words import catalogue, speak
 from tools.environment import CACHE, NODE_MODULES, ROOT, SITE, WEB
+from tools.pages import worded
+
+from ..words.pseudo import PSEUDO, pseudo_language
 
 NEXT_NAME = "Next Rat Screw"
 
@@ -80,10 +83,6 @@ def forget_http_cache(table):
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
 
 
-def _language_of(file, locales):
-    return file.relative_to(locales).parts[0].removesuffix(".json")
-
-
 @cache
 def _workshop():
     return TemporaryDirectory(prefix="ersgame-")
@@ -91,7 +90,7 @@ def _workshop():
 
 @cache
 def next_release():
-    """A real build with new scripts, words and engine, the same Python, and a language `zz`."""
+    """A real build with new scripts, words and engine, the same Python, and two more languages."""
     root = Path(_workshop().name)
     shutil.copytree(WEB, root / "web", ignore=shutil.ignore_patterns(NODE_MODULES.name))
     (root / "web" / NODE_MODULES.name).symlink_to(NODE_MODULES)
@@ -105,20 +104,13 @@ def next_release():
     engine = root / ".cache/runtime/engine.xz"
     unpacked = lzma.decompress(engine.read_bytes())
     engine.write_bytes(lzma.compress(unpacked, check=lzma.CHECK_CRC32, preset=0))
-    locales = root / "ersgame/locales"
-    for file in [file for file in locales.rglob("*.json") if _language_of(file, locales) == "en"]:
-        messages = json.loads(file.read_bytes())
-        if "app.name" in messages:
-            messages["app.name"] = NEXT_NAME
-        file.write_text(json.dumps(messages), encoding="utf-8")
-        added = locales / file.relative_to(locales).as_posix().replace("en", "zz", 1)
-        added.parent.mkdir(exist_ok=True)
-        marked = {k: v if k.startswith("language.") else f"zz {v}" for k, v in messages.items()}
-        added.write_text(json.dumps(marked), encoding="utf-8")
-
+    english = catalogue("en") | {"app.name": NEXT_NAME}
+    marked = {k: v if k.startswith("language.") else f"zz {v}" for k, v in english.items()}
     facts = json.loads((CACHE / "engine.json").read_bytes())
-    worded = facts["worded"]["zz"] = deepcopy(facts["worded"]["en"])
-    worded["rules"]["summary"] = [f"zz {line}" for line in worded["rules"]["summary"]]
+    for code, messages in {"en": english, "zz": marked, PSEUDO: pseudo_language()}.items():
+        (root / f"ersgame/locales/{code}.json").write_text(json.dumps(messages), encoding="utf-8")
+        facts["worded"][code] = worded(messages)
+    speak(catalogue("en"))
     (root / ".cache/engine.json").write_text(json.dumps(facts), encoding="utf-8")
 
     subprocess.run(["node", root / "web/build/site.js"], check=True)

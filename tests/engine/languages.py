@@ -3,7 +3,7 @@ from pathlib import Path
 
 from ersgame import words
 
-LANGUAGES = sorted(each.stem for each in Path(words.__file__).with_name("locales").iterdir())
+LANGUAGES = sorted(each.stem for each in Path(words.__file__).parent.glob("locales/*.json"))
 _catalogue = cache(words.catalogue)
 
 

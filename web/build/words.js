@@ -1,24 +1,22 @@
 // The catalogue in each language, and how the build puts its words into HTML.
 
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ROOT, read } from "./paths.js";
 
 /** @import { Messages } from "../src/boot/types.js" */
 
 const LOCALES = join(ROOT, "ersgame/locales");
 
-/** @type {(entry: string) => Messages} */
-function readCatalogue(entry) {
-  const files = readdirSync(join(LOCALES, entry)).map((name) => join(entry, name));
-  return Object.assign({}, ...files.sort().map((file) => JSON.parse(read(LOCALES, file))));
-}
-
-/** By language code. */
+/**
+ * By language code.
+ * @type {Record<string, Messages>}
+ */
 export const catalogues = Object.fromEntries(
   readdirSync(LOCALES)
+    .filter((file) => file.endsWith(".json"))
     .sort()
-    .map((entry) => [entry.replace(".json", ""), readCatalogue(entry)]),
+    .map((file) => [basename(file, ".json"), JSON.parse(read(LOCALES, file))]),
 );
 
 /**
