@@ -138,7 +138,9 @@ def update(table, host, name, spoiling):
     )
     endure(table, host, name if is_fetched else "")
     host.heal()
-    arrive(table, host).reaches("ready").wait(1100)
+    arrive(table, host).reaches("ready")
+    with suppress(Error):  # the page may reload as its clock runs
+        table.wait(1100)
     expect(table.page).to_have_title(NEXT_NAME)
     table.reaches("ready")
 

@@ -46,24 +46,38 @@ async function keepRelease() {
   await keep(cache, page, holdsOurScript); // last, as it is of no use without the rest
 }
 
+async function announce() {
+  for (const client of await worker.clients.matchAll()) {
+    client.postMessage({ ersgameRelease: release });
+  }
+}
+
+/**
+ * `ersgame play` has the page asked for every time, so as to show what has just been built.
+ * @param {Response | undefined} kept
+ */
+const mustAsk = (kept) => kept?.headers.get("Cache-Control") === "no-store";
+
+async function mend() {
+  await keepRelease();
+  // A page that was loading as this worker took over has not heard of it.
+  if (!mustAsk(await caches.match(keyOf(page), { cacheName }))) await announce();
+}
+
 async function takeOver() {
   const cache = await caches.open(cacheName);
   const current = [...served.values()].map(keyOf);
   const old = (await cache.keys()).filter(({ url }) => !current.includes(url));
   await Promise.all(old.map((request) => cache.delete(request)));
   await worker.clients.claim();
-  for (const client of await worker.clients.matchAll()) {
-    client.postMessage({ ersgameRelease: release });
-  }
+  await announce();
 }
 
 /** @type {(request: Request, file: SiteFile) => Promise<Response>} */
 async function answer(request, file) {
   const kept = await caches.match(keyOf(file), { cacheName }).catch(() => undefined);
   if (!kept) return fetch(request);
-  // `ersgame play` asks this, so as to show what has just been built.
-  const mustAsk = file === page && kept.headers.get("Cache-Control") === "no-store";
-  return mustAsk ? fetch(request).catch(() => kept) : kept;
+  return file === page && mustAsk(kept) ? fetch(request).catch(() => kept) : kept;
 }
 
 worker.addEventListener("install", (event) => {
@@ -76,7 +90,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("message", (event) => {
   // If the host is out of reach, the next visit asks again.
-  if (event.data === "mend") event.waitUntil(keepRelease().catch(() => {}));
+  if (event.data === "mend") event.waitUntil(mend().catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -29,11 +29,11 @@ function workers() {
   }
 }
 
-/** A worker names its release as it takes over. */
+/** A worker names its release as it takes over, and once it has checked its copy. */
 export function listenForReleases() {
   workers()?.addEventListener("message", ({ data }) => {
     if (!data?.ersgameRelease) return;
-    outdated = data.ersgameRelease !== release;
+    outdated ||= data.ersgameRelease !== release;
     updateIfIdle();
   });
 }
