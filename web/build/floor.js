@@ -19,7 +19,7 @@ const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-co
 /** Used only where it exists, or harmless where it does not. */
 const OPTIONAL = [
   /^:?-(webkit|moz)-/,
-  /^(text-wrap|forced-color-adjust)\b/,
+  /^(text-wrap|forced-color-adjust|content-visibility|contain-intrinsic-size)\b/,
   /\.(wakeLock|share|canShare|userActivation|vibrate)$/,
 ];
 
