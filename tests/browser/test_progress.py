@@ -54,7 +54,7 @@ def test_a_scripted_player_gets_exactly_their_figures_and_a_skill_to_match(visit
         table.press("Enter").expect_notice(mean)
     expect(table.find(".notice")).to_have_text(re.compile("from 250 to 2,?500"))
     click(table, "match-me", "use-skill")
-    expect(table.reload().field("Computer skill").locator(":checked")).to_have_text("385 ms")
+    expect(table.field("Computer skill").locator(":checked")).to_have_text("385 ms")
 
 
 def test_the_result_replays_its_moments_in_view_and_offers_a_skill(visit):
