@@ -245,7 +245,10 @@ class TestLadder:
             assert each.do("prefer", name="card-back", value="lotus").refusal is None
 
     def test_wrong_slaps_cost_a_star_and_stars_are_never_lost(self):
-        page = Page().start("ladder", "1").play().slap().wait(400).slap().play_to_end(lambda _: 300)
+        page = Page().start("ladder", "1")
+        while page.game.patterns or not page.game.pile:
+            page.step()
+        page.slap().wait(400).slap().play_to_end(lambda _: 300)
         assert self.earned(page.result["stars"]) == ["win", "speed"]
         lost = page.start("ladder", "1").play_to_end().result
         assert (self.earned(lost["stars"]), len(lost["steps"])) == ([], 1)
