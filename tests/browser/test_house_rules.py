@@ -25,7 +25,7 @@ def test_the_dialog_starts_simple_and_shows_every_pattern_in_cards(visit):
         row = table.dialog.locator(
             ".option", has=table.page.get_by_label(say(f"pattern.{pattern.name}.label"), exact=True)
         )
-        assert row.locator(".mini").count() >= 2
+        assert row.locator(".mini").count() >= pattern.fewest_cards
 
 
 def test_ticking_tens_makes_the_pile_showing_slappable_by_computers_too(visit):
