@@ -102,7 +102,7 @@ async ({ inputs, cards }) => {
     const pattern = pile.fan.slice(-3, -1).some((card) => card[0] === pile.fan.at(-1)[0]);
     const turn = people.find((seat) => seats[seat].canPlay);
 
-    if (!halt.hidden) throw new Error(halt.innerText);
+    if (!halt.hidden) throw new Error(halt.textContent);
     if (phase === "over" && inputs) break;
     if (phase === "over" && document.querySelector("#dialog[open]")) {
       await nextFrame();
