@@ -1,10 +1,11 @@
 """Working offline and moving to a new release, by nothing but what the game does itself."""
 
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import ThreadingHTTPServer
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from ersgame.hosting import SiteHandler
 from tools.environment import SITE
@@ -22,6 +23,10 @@ from .releases import (
 from .table import DOUBLE, QUICK_WIN
 
 ANALYTICS = b"<!-- counted by the host --></body>"
+MISS_ONE_MESSAGE = """navigator.serviceWorker.addEventListener("message", (message) => {
+  message.stopImmediatePropagation();
+  window.missed = true;
+}, {once: true})"""
 PAGE_IS_KEPT = """async () => {
   while (!(await caches.match("index.html", {ignoreSearch: true})));
 }"""
@@ -65,6 +70,17 @@ def test_a_release_starts_between_games_on_a_host_that_alters_the_page(visit, ho
     expect(table.page).to_have_title(NEXT_NAME)
     assert table.reaches("ready")["hands"] == [26, 26]
     assert asset("python") not in dict(host.served)
+
+
+def test_a_page_that_was_loading_as_a_release_took_over_still_moves_on(visit, host):
+    table = settle(visit(installs=True, script=WATCH_WORKER))
+    deploy(table, host)
+    table.page.add_init_script(MISS_ONE_MESSAGE)
+    table.reload().page.wait_for_function("window.missed")  # the browser looks for a release itself
+    assert table.page.title() == "Egyptian Rat Screw"
+    with suppress(Error):  # the page may reload as its clock runs
+        table.wait(1100)
+    expect(table.page).to_have_title(NEXT_NAME)
 
 
 def test_it_mends_an_emptied_cache_and_meanwhile_uses_the_network(visit, host):
