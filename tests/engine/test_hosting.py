@@ -11,6 +11,8 @@ import pytest
 from ersgame.cli import main
 from ersgame.hosting import EXPORT_LIST
 
+pytestmark = pytest.mark.cpython_only
+
 SINGLE_FILE = '<meta name="generator" content="ersgame 1"><meta data-path="" content="">'
 
 

@@ -66,7 +66,6 @@ export function loadRuntime(onProgress) {
   }
 
   return {
-    kept: Promise.all(copies),
     engine: orNever(engine),
     library: orNever(library),
     python: orNever(python),
