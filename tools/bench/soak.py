@@ -39,9 +39,13 @@ _COME_TO_REST = """async () => {
 def _size_after(page: Page, cards: int) -> dict[str, float]:
     for _ in trange(cards // _STRETCH, unit="k cards", leave=False, disable=None):
         page.evaluate(script("autoplayer.js"), {"cards": _STRETCH})
+    # The page or the browser can hold on to the last dialog, so it is always the same one.
+    page.evaluate(_COME_TO_REST)
+    page.locator("#rules").click()
+    page.locator("#dialog-close").click()
     page.evaluate(_COME_TO_REST)
     devtools = page.context.new_cdp_session(page)
-    for _ in range(3):
+    for _ in range(6):
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
     return {
