@@ -35,6 +35,7 @@ PARAMETERS = (PRESET.name, *OPTIONS, "seed", "deal", *_MODES, *_PAGE)
 #: It asks for a new deal, whatever is stored.
 _FRESH = "fresh"
 _SHORTEST_NEAR_MISS = 4
+_MOST_NEAR_MISSES = 4
 
 
 class Link:
@@ -52,12 +53,14 @@ class Link:
         self.fresh = False
         self.others: Pairs = []
         self.problems: list[str] = []
-        given = self._sort(pairs)
+        given, faults = self._sort(pairs), []
         for name in (name for name in PARAMETERS if name in given):
             try:
                 self._read(name, given[name], own, occasion, languages)
             except InputError as fault:
-                self.problems.append(say("address.ignored", cause=fault))
+                faults.append(str(fault))
+        if faults:
+            self.problems.append(say("address.ignored", cause=" ".join(faults)))
         if self.named.get("opponents", "0") != "0":
             self.named.setdefault("people", "1")  # so that a seed deals the same table anywhere
         dropped = reconciled(own | self.named)[1]
@@ -74,7 +77,7 @@ class Link:
             self.fresh |= name == _FRESH
             if name in PARAMETERS:
                 given[name] = text
-            elif near := _near_miss(name):
+            elif len(self.problems) < _MOST_NEAR_MISSES and (near := _near_miss(name)):
                 self.problems.append(say("address.near-miss", name=quote(name), near=near))
             elif name != _FRESH:
                 self.others.append((written, text))

@@ -161,8 +161,8 @@ def test_share_uses_the_system_sheet_where_there_is_one(visit):
 
 
 def test_bad_values_are_named_as_text_and_the_game_starts_without_them(visit):
-    table = visit("decks=99&skill=<b>x</b>&deal=AAA/AA")
-    for cause in ('decks cannot be "99"', '"<b>x</b>"', "more aces"):
+    table = visit("decks=99&skill=<b>x</b>&seed=abc&deal=AAA/AA")
+    for cause in ('decks cannot be "99"', '"<b>x</b>"', 'seed cannot be "abc"', "more aces"):
         table.expect_notice(cause)
     assert (table["hands"], table.find(".notice b").count()) == ([26, 26], 0)
 

@@ -191,7 +191,7 @@ def test_a_fuzzed_address_gives_a_game_and_leaves_storage_alone():
         texts = [
             notice["text"].replace("\xa0", " ").replace("\u202f", " ") for notice in page.notices
         ]
-        assert all(len(text) < 350 and text.isprintable() for text in texts), seed
+        assert all(len(text) < 900 and text.isprintable() for text in texts), seed
         assert page.stored.keys() == stored.keys(), seed
         assert all(page.stored[key] == stored[key] for key in ("settings", "stats", "history")), (
             seed

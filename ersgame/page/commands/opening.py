@@ -38,8 +38,8 @@ def open_(
 
         retry_set_aside(store)
     link = Link(params, Profile.read(store).own_values, request, languages)
-    for problem in link.problems:
-        request.tell(problem)
+    if link.problems:
+        request.tell(" ".join(link.problems))  # as one, so that none crowds another out
     session.other_parameters, session.undo = link.others, None
     session.embed = link.named if framed else {}
 
