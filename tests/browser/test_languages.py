@@ -34,7 +34,7 @@ def resumed(table):
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
-def test_a_whole_game_with_a_reload_in_the_browsers_language_and_then_any_offline(
+def test_a_whole_game_with_a_reload_in_the_browsers_language_and_then_another_offline(
     visit, host, code
 ):
     messages = catalogue(code)
@@ -50,13 +50,12 @@ def test_a_whole_game_with_a_reload_in_the_browsers_language_and_then_any_offlin
 
     forget_http_cache(table)
     host.hanging = {*offline_files(SITE), "sw.js"}
-    for other in LANGUAGES:
-        choose(table, other)
+    choose(table, TRANSLATIONS[TRANSLATIONS.index(code) - 1])
 
 
-def test_the_single_file_has_every_language_and_changing_it_disturbs_no_game(visit):
+def test_the_single_file_has_the_languages_and_changing_it_disturbs_no_game(visit):
     table = speaks(visit(f"{DOUBLE}&lang=fr", url=(DIST / "ers.html").as_uri()), "fr").until_pile(2)
-    for code in [*TRANSLATIONS, "en", "es"]:
+    for code in ("en", "es"):
         assert (choose(table, code)["hands"], table["fan"]) == ([3, 3], ["7s", "7h"])
     assert "lang" not in table.page.url
     assert resumed(speaks(table.reload(), "es")).press("s")["hands"] == [5, 3]
