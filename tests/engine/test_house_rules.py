@@ -73,6 +73,12 @@ class TestStrikes:
         game.slap(1)
         assert lay(game).can_slap(0)
 
+    def test_another_rule_changing_forgives_no_strike_and_no_debt(self):
+        game = after(1, "723/745", strikes=1, slapback="on")
+        game.slap(0)
+        game.change_rules(changed(game.rules, tens="on"))
+        assert (game.can_slap(0), len(game.debts)) == (False, 1)
+
     def test_switching_them_off_forgets_them(self):
         game = after(1, "723/745", strikes=1)
         game.slap(0)
@@ -285,6 +291,15 @@ class TestJail:
         game.slap(2)
         assert game.is_out(0)
         assert not game.can_slap(0)
+
+    def test_a_spent_try_outlasts_later_piles_and_rules_but_not_jail_itself(self):
+        game = after(2, "5/5663/678", jail="on")
+        game.slap(2)
+        lay(game, 2).slap(1)
+        game.change_rules(changed(game.rules, tens="on"))
+        assert (game.is_out(0), game.is_jailed(0)) == (True, False)
+        game.change_rules(changed(game.rules, jail="off"))
+        assert not game.is_out(0)
 
     def test_being_given_a_card_frees_it(self):
         game = after(1, "2/456/78", jail="on", penalty="give")

@@ -80,6 +80,17 @@ class TestRaces:
         table.match.slap(0, covered + 20)
         assert hands(table.game) == "342775/68"
 
+    def test_not_by_a_seat_that_struck_out_as_the_pattern_landed(self):
+        table = Timed("27345/7568", strikes=1).until_cards(2)
+        table.match.play(0, table.now)
+        table.match.show(table.now + 16)
+        table.match.slap(0, table.now + 8)
+        table.match.plans.slaps.clear()
+        covered = table.match.due
+        table.match.advance(covered + 1)
+        table.match.slap(0, covered)
+        assert not events(table.game, Slapped)
+
     @pytest.mark.parametrize(("collected", "winners"), [(False, [0]), (True, [])])
     def test_a_pattern_can_be_slapped_until_its_overdue_collection_is_made(
         self, collected, winners
@@ -231,6 +242,19 @@ class TestRuleChanges:
         self.change(table.wait(100), skill="expert", marriage="on", speed="fast")
         assert table.match.plans.slaps == [(due, 1)]
 
+    def test_another_rule_leaves_the_countdown_running_and_a_new_limit_restarts_it(self):
+        table = Timed("234/568", time_limit=2).until_cards(2).wait(700)
+        self.change(table, tens="on")
+        assert table.match.due == table.now + 1300
+        self.change(table, time_limit=1)
+        assert table.match.due == table.now + 1000
+
+    def test_a_computer_that_slap_in_readmits_joins_the_race(self):
+        table = Timed("273/7/568", slap_in="off", seed=2).until_cards(4)
+        assert [seat for _, seat in table.match.plans.slaps] == [2]
+        self.change(table, slap_in="on")
+        assert {seat for _, seat in table.match.plans.slaps} == {1, 2}
+
     def test_speed_applies_at_once(self):
         table = Timed("234/568", speed="slow").play()
         self.change(table, speed="fast")
@@ -272,6 +296,13 @@ class TestUntimed:
         assert table.game.cards_laid == 1
         table.match.pass_(0, table.now)
         return table.wait(60_000)
+
+    def test_switching_it_on_in_mid_race_holds_the_computers_and_off_lets_them_go(self):
+        table = Timed(DOUBLE).until_cards(2)
+        table.match.set_untimed(True, table.now)
+        assert (table.match.due, table.match.awaited) == (None, [0])
+        table.wait(9000).match.set_untimed(False, table.now)
+        assert hands(table.until(lambda: not table.game.pile).game) == "234/56877"
 
     def test_play_waits_for_a_slap(self):
         assert hands(self.at_a_double().slap().game) == "23477/568"

@@ -70,6 +70,24 @@ def test_a_touch_from_before_the_card_showed_joins_no_race():
     assert race(at_a_double(), [(0, 300), (1, -5)]).seat == 0
 
 
+def test_nor_does_that_of_someone_whose_early_slap_struck_them_out():
+    table = at_a_double(strikes=1)
+    assert race(table, [(1, -5), (0, 300), (1, 200)]).seat == 0
+
+
+def test_a_card_laid_just_before_a_computers_slap_covers_the_pattern():
+    table = Timed("72/53/78", seed=2, people=2).until_cards(3)
+    table.match.play(0, table.match.due - 1)
+    assert ranks(table.game.pile) == "7572"
+
+
+def test_an_interruption_does_not_move_a_race_that_awaits_its_verdict():
+    table = at_a_double("72/73/48", handicap=1000).wait(100).slap(0)
+    due = table.match.due
+    table.match.interrupt(table.now + 50)
+    assert table.match.due == due
+
+
 def test_a_slap_beats_the_card_that_covered_its_pattern_a_moment_later():
     table = at_a_double().wait(400).play(0)
     table.match.slap(1, table.now - 5)
