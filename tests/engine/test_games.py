@@ -405,6 +405,7 @@ class TestPeople:
         page = self.rename(Page("people=2&deal=J2/3"), 0, "Ann").play_to_end()
         assert page.setup["chip"] == {"label": "Score", "text": "1–0"}
         assert self.rename(page, 0, "Bo").record == "0–0"
+        assert self.rename(page, 0, "Ann").device.visit("people=3").record == "0–0–0"
         assert self.rename(page, 0, "Ann").device.visit("people=2").record == "1–0"
         alone = page.device.visit()
         assert (alone.record, alone.ask("stats")["trend"]) == ("0 of 0", [])

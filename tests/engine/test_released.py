@@ -74,6 +74,16 @@ def test_version_1_game(opened, moment):
     assert (page.play_to_end(lambda _: 250).ask("stats")["games"], page.told) == (1, "")
 
 
+def test_of_two_copies_of_version_1_totals_the_fuller_one_counts():
+    fuller = json.loads(PROFILE["backup"])
+    [ledger] = fuller["data"]["stats"]["ledgers"].values()
+    ledger["games"]["medium"] = 7
+    page = Page()
+    for text in (json.dumps(fuller | {"check": checksum(fuller["data"])}), PROFILE["backup"]):
+        page.restore(text)
+    assert page.record == "1 of 7"
+
+
 def test_version_1_game_that_was_finished_but_not_counted():
     assert Device(SAVES["finished but not counted"].copy()).open().record == "1 of 1"
 

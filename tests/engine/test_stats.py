@@ -3,6 +3,8 @@
 import pytest
 
 from ersgame.modes.advice import skill_for
+from ersgame.storage.history import History
+from ersgame.storage.store import Store
 from tools.bench.veteran import veteran_storage
 
 from .shell import Device, Page, begun
@@ -100,6 +102,9 @@ class TestStats:
         assert sum(map(len, stored.values())) < 500_000
         page = after_one_double(300, Device(stored))
         assert (page.record, slaps(page)["Won"]) == ("5,001 of 10,001", "400,001")
+        history = History.read(Store(stored))
+        assert (len(history.games), history.games[-1].id) == (89, page.id)
+        assert [drill.ended_at for drill in history.drills] == list(range(9970, 10_000))
 
     def test_reset_clears_everything_and_the_game_on_the_table_does_not_come_back(self):
         page = after_one_double(300).do("reset_stats").do("finish").reload().do("finish").do("deal")

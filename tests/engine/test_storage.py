@@ -7,6 +7,7 @@ import pytest
 
 from ersgame.errors import InputError
 from ersgame.storage import migrations
+from ersgame.storage.journey import Journey
 from ersgame.storage.profile import Profile
 from ersgame.storage.sealing import checksum, seal, unseal
 
@@ -49,7 +50,28 @@ class TestUnreadableValues:
             ("cards", {"burned": ["2c"]}, "cards"),
             ("cards", {"pile": ["7s", "As"]}, "cards"),
             ("cards", {"hands": [["2s", "3s", "4s", "5s", "6s", "8s"]]}, "hands"),
-            ("cards", {"turn": 2}, "seats"),
+            *(
+                ("cards", {name: 2}, "seats")
+                for name in ("turn", "last_to_play", "last_to_take", "challenger")
+            ),
+            *(
+                ("record", {name: seats}, "seats")
+                for name, seats in (("pile_seats", [0, 2]), ("pile_burns", [[0, 2, 1]]))
+            ),
+            ("record", {"biggest": {"cards": [], "seats": [], "taker": 2}}, "seats"),
+            (
+                "timing",
+                {
+                    "last_won": {
+                        "patterns": ["joker"],
+                        "size": 1,
+                        "start": 0,
+                        "entrants": [],
+                        "winner": 2,
+                    }
+                },
+                "seats",
+            ),
             ("cards", {"strikes": [-1]}, "seats"),
             ("cards", {"debts": [[0, 9, 1]]}, "seats"),
             ("cards", {"piles_taken": -1}, "counts"),
@@ -108,6 +130,21 @@ class TestUnreadableValues:
         )
         assert not [key for key in aside if key.startswith("unreadable")]
 
+    def test_one_that_is_still_unreadable_stays_and_holds_up_no_other(self):
+        page = begun()
+        aside = {"unreadable:game:0:0": "{oops", "unreadable:later:0": "?"}
+        device = Device(aside | {f"unreadable:game:{page.id}:1": page.stored[f"game:{page.id}"]})
+        assert (device.open().id, aside.items() <= device.stored.items()) == (page.id, True)
+
+    def test_two_unreadable_values_of_one_key_are_both_kept(self):
+        device = Device()
+        for text in ("{one", "{two"):
+            device.stored["settings"] = text
+            assert "your settings could not be read" in device.visit().told
+        assert [
+            text for key, text in device.stored.items() if key.startswith("unreadable:settings:")
+        ] == ["{one", "{two"]
+
     def test_but_it_does_not_undo_settings_chosen_since(self):
         old = Page().change(tens="on").do("save_rule_set", name="Old").stored["settings"]
         device = Page().change(skill="easy").device
@@ -136,6 +173,14 @@ class TestLaterReleases:
             text,
             True,
         )
+
+    def test_what_a_later_releases_backup_holds_is_kept_for_it(self):
+        source = finished()
+        source.stored["stats"], source.stored["trophies"] = newer(source.stored["stats"]), "{}"
+        page = Page()
+        assert "cannot read 1 part of it" in page.restore(source.backup())
+        [aside] = [key for key in page.stored if key.startswith("unreadable:stats:")]
+        assert (page.stored[aside], page.stored["trophies"]) == (source.stored["stats"], "{}")
 
     def test_unknown_rules_patterns_and_fields_are_read_and_kept(self):
         device = Page("seed=123&skill=easy").play_to_end(lambda _: 300).change(tens="on").device
@@ -230,6 +275,17 @@ class TestBackup:
         assert "0 new finished games" in page.restore(text)
         source.restore(page.backup())
         assert (page.ask("stats"), source.ask("stats"), once["games"]) == (once, once, 2)
+
+    def test_streaks_stars_and_names_from_both_sides_stay(self):
+        here = Device(today="2027-03-01").open().start("daily").play_to_end()
+        there = Device(today="2027-03-02").open().start("daily").play_to_end()
+        here.stored["journey"] = seal(Journey({"1": ["win", "speed"]}))
+        there.stored["journey"] = seal(Journey({"1": ["win", "accuracy"]}))
+        there.do("edit_person", person=0, name="Ann", emblem="rat", colour=0)
+        there.restore(here.do("prefer", name="sound", value="off").backup())
+        ways = there.ask("ways")
+        assert (ways["daily"]["streak"], ways["ladder"][-7:]) == ("Streak: 2 days.", "3 stars")
+        assert there.change(people=2).setup["seats"][0]["name"] == "Ann"
 
     def test_copies_of_one_profile_merge_to_the_true_total(self):
         one = finished().device
