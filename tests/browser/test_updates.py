@@ -72,15 +72,17 @@ def test_a_release_starts_between_games_on_a_host_that_alters_the_page(visit, ho
     assert asset("python") not in dict(host.served)
 
 
-def test_a_page_that_was_loading_as_a_release_took_over_still_moves_on(visit, host):
+def test_a_page_that_was_loading_as_a_release_took_over_still_moves_on(visit, host, complaints):
     table = settle(visit(installs=True, script=WATCH_WORKER))
     deploy(table, host)
     table.page.add_init_script(MISS_ONE_MESSAGE)
-    table.reload().page.wait_for_function("window.missed")  # the browser looks for a release itself
+    table.reload().page.wait_for_function("() => window.missed")  # the browser looks by itself
     assert table.page.title() == "Egyptian Rat Screw"
     with suppress(Error):  # the page may reload as its clock runs
         table.wait(1100)
     expect(table.page).to_have_title(NEXT_NAME)
+    table.reaches("ready")
+    complaints[:] = [text for text in complaints if "404" not in text]  # the old page's files
 
 
 def test_it_mends_an_emptied_cache_and_meanwhile_uses_the_network(visit, host):
