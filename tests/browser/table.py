@@ -56,6 +56,13 @@ class Table:
         expect(self.find("html")).to_have_attribute("data-state", state)
         return self
 
+    def halt_after_silence(self):
+        """Any other file's bytes start the wait again, so the clock runs until they are all in."""
+        for _ in range(200):
+            if self.wait(31_000).find("html").get_attribute("data-state") == "failed":
+                break
+        return self.reaches("failed").find(".halt")
+
     def reload(self):
         self.page.reload()
         return self.reaches("ready")

@@ -116,7 +116,7 @@ def first_visit(table, host, name, spoiling):
         arrive(table, host)
         if spoiling == "hanging":
             host.wait_for_hang(name)
-            table.wait(31_000)
+            table.halt_after_silence()
         expect(table.reaches("failed").find(".halt p")).to_contain_text("assets/")
         host.heal()
         table.button("Try again").click()

@@ -112,27 +112,19 @@ def test_a_spoiled_file_is_named_with_what_is_wrong(visit, host, complaints, nam
     forgive_404s(complaints)
 
 
-def halt_after_silence(table):
-    """Any other file's bytes start the wait again, so the clock runs until they are all in."""
-    for _ in range(200):
-        if table.wait(31_000).find("html").get_attribute("data-state") == "failed":
-            break
-    return table.reaches("failed").find(".halt")
-
-
 @pytest.mark.parametrize("name", ["python", "app"])
 def test_a_download_that_stalls_is_not_an_endless_wait(visit, host, name):
     host.hanging.add(asset(name))
     table = visit(until="loading")
     host.wait_for_hang(asset(name))
-    expect(halt_after_silence(table)).to_contain_text("stopped arriving")
+    expect(table.halt_after_silence()).to_contain_text("stopped arriving")
 
 
 def test_dialogs_that_hang_are_named_and_trying_again_keeps_the_game(visit, host):
     host.hanging.add(asset("dialogs"))
     table = visit(DOUBLE).until_pile(2).tool("Rules")
     host.wait_for_hang(asset("dialogs"))
-    halt = halt_after_silence(table)
+    halt = table.halt_after_silence()
     expect(halt).to_contain_text(f"{asset('dialogs')} has stopped arriving")
     host.heal()
     table.button("Try again").click()
