@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from ..cards import Card
@@ -52,7 +53,12 @@ class Header(Document):
 
     @property
     def rules(self) -> Settings:
-        return reconciled(known_values(self.values))[0]
+        return _rules_of(tuple(self.values.items()))
+
+
+@lru_cache(64)  # most of a player's games have the same few
+def _rules_of(values: tuple[tuple[str, str], ...]) -> Settings:
+    return reconciled(known_values(dict(values)))[0]
 
 
 @dataclass
