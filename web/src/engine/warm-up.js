@@ -2,8 +2,8 @@
 
 // Moves come round again because V8 optimises Python's main loop in between, and each path that is
 // new to it then costs a recompilation.
-const SCENES = /** @type {const} */ (["moves", "moves", "stats", "moves", "moves"]);
-const BETWEEN_SCENES_MS = 400;
+const SCENES = ["moves", "moves", "stats", ...Array(9).fill("moves")];
+const BETWEEN_SCENES_MS = 200;
 
 /** @param {import("./engine.js").Engine} engine */
 export function warmUp(engine) {
