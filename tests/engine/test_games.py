@@ -94,6 +94,10 @@ class TestResuming:
         page = begun("people=2&deal=7234/7568&handicap=0,500").play(1).wait(300).slap(1).reload()
         assert [len(hand) for hand in page.wait(1600).game.hands] == [3, 5]
 
+    def test_a_pile_that_is_about_to_be_collected_survives_a_reload(self):
+        page = begun("deal=J2/345").tick().reload().wait(2500)
+        assert [len(hand) for hand in page.game.hands] == [3, 2]
+
     def test_a_pause_survives_a_reload_until_play_is_resumed(self):
         page = begun().do("pause", byPlayer=True).reload()
         assert (page.setup["paused"], page.view["phase"]) == (True, "paused")

@@ -115,6 +115,10 @@ class TestStats:
         *_, page = [after_one_double(reaction, device) for reaction in (400, 550, 600)]
         assert (page.ask("custom_skill")["match"], page.values["skill"]) == (550, "medium")
 
+    def test_a_best_time_stands_against_slower_games(self):
+        page = after_one_double(500, after_one_double(300).device)
+        assert page.ask("stats")["patterns"][0]["best"] == 300
+
     def test_games_keep_their_order_when_the_clock_is_set_back(self):
         device = Device()
         for reaction in (400, 500, 600):

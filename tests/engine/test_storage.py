@@ -118,6 +118,12 @@ class TestUnreadableValues:
         elsewhere.restore(page.backup())
         assert "{oops" in elsewhere.stored.values()
 
+    def test_a_save_under_another_name_goes_back_to_its_own(self):
+        page = begun()
+        page.stored["game:copy"] = page.stored.pop(f"game:{page.id}")
+        page.device.visit()
+        assert (page.device.visit().id, "game:copy" in page.stored) == (page.id, False)
+
     def test_what_an_earlier_release_set_aside_is_tried_again(self):
         page = finished().device.visit().change(tens="on").play()
         aside = {f"unreadable:{key}:0123abcd": text for key, text in page.stored.items()}
