@@ -10,6 +10,7 @@ from .report import Report
 
 PARTS = {
     "startup": startup.measure,
+    "startup-stored": startup.with_full_storage,
     "input": responding.at_full_speed,
     "input-slowed": responding.slowed,
     "dialogs": dialogs.measure,

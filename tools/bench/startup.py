@@ -10,8 +10,9 @@ from ..environment import SITE
 from ..site import BUDGETS
 from ..static_host import Link, StaticHost
 from ..stock_pyodide import stock_files
-from .browser import SETTLE_MS, SINGLE_FILE_URL, new_profile, script
+from .browser import SETTLE_MS, SINGLE_FILE_URL, filling_storage, new_profile, script
 from .report import Report
+from .responding import heaviest_storage
 
 #: Each row's name, our kind of visit, the baseline's, and how many times as fast ours must be.
 ROWS = (
@@ -94,6 +95,21 @@ def measure(playwright: Playwright, report: Report, runs: int) -> None:
         result += f", of {len(seconds[kind, 'ours'])}"
         report.row(name, result, f"{target}x", stock / ours >= target)
     report_bytes(report, sizes)
+
+
+def with_full_storage(playwright: Playwright, report: Report, runs: int) -> None:
+    """A new deal on a repeat visit, which lists every stored game first."""
+    with StaticHost(SITE) as host:
+        for name, stored in (("nothing", {}), ("50 games and 10,000 results", heaviest_storage())):
+            with new_profile(
+                playwright, filling_storage(stored) + script("playable.js")
+            ) as context:
+                seconds = []
+                for _ in range(1 + runs):
+                    page = context.new_page()
+                    seconds.append(visit(page, host, f"{host.url}?fresh=on")[0])
+                    leave(page)
+            report.row(f"Repeat visit, {name} stored", f"{median(seconds[1:]):.2f} s")
 
 
 def report_bytes(report: Report, sizes: dict[tuple[str, str], list[int]]) -> None:
