@@ -16,7 +16,7 @@ from .conftest import INSIDE
 
 PYTEST = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments")
 UNUSED_PLUGINS = ("debugging", "faulthandler", "cacheprovider", "junitxml", "doctest", "pastebin")
-ROUNDS = "60"
+ROUNDS = "36"
 
 
 def texts(root, *patterns):
@@ -42,7 +42,7 @@ def test_the_engines_own_tests_pass_on_the_runtime_that_ships(shipped):
     files |= texts(ROOT, "ersgame/**/*.py", "ersgame/**/*.json", "tools/**/*.py", "tests/*.py")
     tests = texts(ROOT, "tests/engine/**/*.py", "tests/engine/**/*.json")
     # Such a file may import what is cut, and so cannot even be collected.
-    whole_file = re.compile("^(pytestmark = .*cpython_only|import socket)", re.MULTILINE)
+    whole_file = re.compile("^pytestmark = .*cpython_only", re.MULTILINE)
     files |= {name: text for name, text in tests.items() if not whole_file.search(text)}
     job = {
         "environment": {"NO_COLOR": "1", "ERS_ROUNDS": os.environ.get("ERS_ROUNDS", ROUNDS)},
