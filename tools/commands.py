@@ -40,7 +40,7 @@ def test(arguments: list[str]) -> None:
         run("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings", ROOT)
         for project in ("tsconfig.json", "worker/tsconfig.json"):
             run("node", NODE_MODULES / "typescript/bin/tsc", "--project", WEB / project)
-    workers = str(min(4, 1 + (os.cpu_count() or 1)))  # a browser test spends time waiting
+    workers = str(min(4, os.cpu_count() or 1))
     run(PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal", *arguments)
 
 
